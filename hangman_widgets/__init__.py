@@ -1,0 +1,72 @@
+"""A Jupyter teaching kit for honest and Evil Hangman."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from .errors import AlreadyGuessedError, GameOverError, HangmanError, NotALetterError
+from .rules.families import partition
+from .rules.games import EvilGame, HonestGame
+
+if TYPE_CHECKING:
+    from .drawing.charts import plot_families, plot_words_left
+    from .drawing.gallows import draw_gallows
+    from .experiments.guessers import fixed_order, most_common, most_information
+    from .experiments.simulation import simulate
+    from .experiments.solving import solve
+    from .lessons.checking import check, hint
+    from .widgets.board import GameBoard
+    from .words import load_phrases, load_words, pick_phrase, scan
+
+# Loaded on first use, so that the terminal games start without matplotlib or ipywidgets.
+_LAZY = {
+    "GameBoard": ".widgets.board",
+    "check": ".lessons.checking",
+    "draw_gallows": ".drawing.gallows",
+    "fixed_order": ".experiments.guessers",
+    "hint": ".lessons.checking",
+    "load_phrases": ".words",
+    "load_words": ".words",
+    "most_common": ".experiments.guessers",
+    "most_information": ".experiments.guessers",
+    "pick_phrase": ".words",
+    "plot_families": ".drawing.charts",
+    "plot_words_left": ".drawing.charts",
+    "scan": ".words",
+    "simulate": ".experiments.simulation",
+    "solve": ".experiments.solving",
+}
+
+__all__ = [
+    "AlreadyGuessedError",
+    "EvilGame",
+    "GameBoard",
+    "GameOverError",
+    "HangmanError",
+    "HonestGame",
+    "NotALetterError",
+    "check",
+    "draw_gallows",
+    "fixed_order",
+    "hint",
+    "load_phrases",
+    "load_words",
+    "most_common",
+    "most_information",
+    "partition",
+    "pick_phrase",
+    "plot_families",
+    "plot_words_left",
+    "scan",
+    "simulate",
+    "solve",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_LAZY[name], __name__), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,13 @@
+"""Where the shipped dictionaries and notebooks are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+# A wheel holds the two folders inside the package; a checkout has them beside it.
+_ROOT = _PACKAGE if (_PACKAGE / "dictionaries").is_dir() else _PACKAGE.parent
+
+NOTEBOOKS = _ROOT / "notebooks"
+DICTIONARIES = {
+    name: _ROOT / "dictionaries" / f"{name}.txt"
+    for name in ("english", "common", "small", "phrases")
+}

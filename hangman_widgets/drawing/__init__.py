@@ -1,0 +1,1 @@
+"""Pictures and charts on a matplotlib Axes, with no pyplot and no widgets."""

@@ -1,0 +1,25 @@
+"""Everything that a user can get wrong. Each message names the cause and what to do."""
+
+
+class HangmanError(ValueError):
+    """The base of every error in the kit."""
+
+
+class NotALetterError(HangmanError):
+    """A guess was anything but one letter."""
+
+
+class AlreadyGuessedError(HangmanError):
+    """A letter was guessed twice."""
+
+
+class GameOverError(HangmanError):
+    """A guess came after the end of the game."""
+
+
+class WordFileError(HangmanError):
+    """A file could not be read as words or phrases."""
+
+
+class StudentFunctionError(HangmanError):
+    """A function that was handed to the kit failed, or returned something impossible."""

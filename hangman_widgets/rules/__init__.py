@@ -1,0 +1,1 @@
+"""The rules of both games, with no input or output: families, minimax, hosts, games."""

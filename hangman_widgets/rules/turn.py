@@ -1,0 +1,31 @@
+"""The record of one guess."""
+
+from dataclasses import dataclass
+
+from ..wording import counted
+from .families import Families, Pattern, positions
+
+
+@dataclass(frozen=True, repr=False)
+class Turn:
+    """A guess, the families it split the candidates into, and which one the host kept."""
+
+    letter: str
+    pattern: Pattern
+    families: Families
+    reason: str
+
+    @property
+    def hits(self) -> int:
+        """How many copies of the letter were revealed: 0 for a miss."""
+        return len(positions(self.pattern, self.letter))
+
+    @property
+    def words_left(self) -> int:
+        """The size of the family that was kept."""
+        return len(self.families[self.pattern])
+
+    def __repr__(self) -> str:
+        outcome = counted(self.hits, "hit") if self.hits else "a miss"
+        left = counted(self.words_left, "word")
+        return f"<Turn {self.letter!r}: {self.pattern}, {outcome}, {left} left>"

@@ -1,0 +1,10 @@
+"""Small pieces of English that messages and captions share."""
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """A number with its noun.
+
+    >>> counted(1, "word"), counted(1325, "word"), counted(2, "family", "families")
+    ('1 word', '1,325 words', '2 families')
+    """
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
