@@ -1,0 +1,1 @@
+"""`hangman check`: scripted games against a student's program, in any language."""

@@ -1,0 +1,1 @@
+"""The two text games, worded as their handouts word them."""

@@ -1,0 +1,67 @@
+"""The EE 312 program: a host that dodges."""
+
+from ..errors import AlreadyGuessedError, NotALetterError
+from ..rules.games import EvilGame
+from ..rules.turn import Turn
+from .console import Console
+from .picture import gallows
+
+PROMPT = "Enter guess: "
+_ENDINGS = {"won": "You win!", "lost": "You lose!", "quit": "You quit"}
+_EXAMPLES = 9  # words listed on a line: enough for the whole of the handout's example
+
+
+def play(
+    game: EvilGame, console: Console, *, picture: bool = False, show_families: bool = False
+) -> None:
+    """Play to the end. The end of input and Ctrl-C count as quitting."""
+    try:
+        while game.status == "playing":
+            console.say("", *[gallows(game.misses, game.lives)] * picture, *_status(game))
+            if show_families:
+                console.say(f"Words left: {len(game.candidates)} ({_some(game.candidates)})")
+            try:
+                turn = game.guess(console.ask(PROMPT))
+            except NotALetterError:
+                console.say("invalid input")
+            except AlreadyGuessedError:
+                console.say("You have already guessed that letter, try again")
+            else:
+                if show_families:
+                    console.say("", *_family_table(turn))
+                console.say(_reply(turn))
+    except (EOFError, KeyboardInterrupt):
+        game.quit()
+        console.say("")
+    console.say(*[gallows(game.misses, game.lives)] * picture, _ENDINGS[game.status])
+    console.say(f"The word was: {game.answer}")
+
+
+def _status(game: EvilGame) -> list[str]:
+    return [
+        f"You have {game.lives_left} guesses left",
+        " ".join(["Letters guessed:", *game.guessed]),
+        f"Word: {game.pattern}",
+    ]
+
+
+def _reply(turn: Turn) -> str:
+    if turn.hits == 0:
+        return f"Sorry there are no {turn.letter}'s"
+    if turn.hits == 1:
+        return f"Yes, there is 1 {turn.letter}"
+    return f"Yes, there are {turn.hits} {turn.letter}'s"
+
+
+def _family_table(turn: Turn) -> list[str]:
+    families = sorted(turn.families.items(), key=lambda family: (-len(family[1]), family[0]))
+    width = len(str(len(families[0][1])))
+    rows = [
+        f"{'>' if pattern == turn.pattern else ' '} {pattern}  {len(words):{width}}  {_some(words)}"
+        for pattern, words in families
+    ]
+    return [*rows, f"Kept {turn.pattern}. {turn.reason}"]
+
+
+def _some(words: list[str]) -> str:
+    return " ".join(words[:_EXAMPLES]) + (" ..." if len(words) > _EXAMPLES else "")
