@@ -10,6 +10,7 @@ from ..letters import composed
 from .notes import Notes, quoted
 from .sources import Source, locate, unreadable
 
+MAX_PHRASE = 500
 BLOCK = 2**15
 SAVE_AS_TEXT = "Save the list as plain text (.txt) or CSV, in UTF-8."
 NAME_THE_ENCODING = (
@@ -35,8 +36,8 @@ MARKUP = {
     r"<(\?xml|!--|!doctype|\w[^<>]*>.*</)": "XML or HTML",
     r'\[\s*["{]|\{\s*"': "JSON",
 }
-CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b]")
-DAMAGED = re.compile("\ufffd")
+WORD_NOT_IN_UTF8 = re.compile("\\w{,20}[\udc80-\udcff][\\w\udc80-\udcff]*")
+NOT_TEXT = re.compile("[\x00-\x08\x0e-\x19\x1b\ufffd]")  # control codes, and what would not decode
 # Soft hyphens, zero-width and direction marks come with pasted text; Ctrl-Z ends a DOS file.
 INVISIBLE = re.compile("[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 
@@ -47,6 +48,7 @@ class TextFile:
     def __init__(self, source: Source, encoding: str | None) -> None:
         self.path = locate(source)
         self.name = os.fspath(source)
+        self.suffix = self.path.suffix.lower()
         self.notes = Notes()
         try:
             with self.path.open("rb") as file:
@@ -73,6 +75,13 @@ class TextFile:
         """An error whose sentence begins with the file's name."""
         return WordFileError(f"{self.name} {why}")
 
+    def too_long(self, line: str) -> WordFileError:
+        """The refusal of a line that is no phrase."""
+        return self.refusal(
+            f"has a line over the limit of {MAX_PHRASE} characters a phrase: {quoted(line)}. "
+            "Put one phrase on each line, or read the file as a word list."
+        )
+
     def _guess_encoding(self, start: bytes) -> str:
         for mark, encoding in BYTE_ORDER_MARKS.items():
             if start.startswith(mark):
@@ -80,52 +89,52 @@ class TextFile:
         # In UTF-16, every other byte of Latin, Greek, Cyrillic or Armenian text is below 6.
         for encoding, high_bytes in {"UTF-16-LE": start[1::2], "UTF-16-BE": start[::2]}.items():
             if 2 * sum(byte < 6 for byte in high_bytes) > len(high_bytes):
-                self.notes.say(f"Guessed the encoding {encoding}. If wrong, {NAME_THE_ENCODING}")
+                self.notes.say(f"Guessed the encoding {encoding}, which the file does not state.")
                 return encoding
-        valid = invalid = 0
-        example = b""
+        not_ascii = not_utf8 = 0
+        example = ""
         with self.path.open(encoding="utf-8", errors="surrogateescape") as file:
             while block := file.read(BLOCK):
-                if not block.isascii():
-                    decoded = len(block.encode("utf-16-le", "ignore")) // 2
-                    bad = re.findall("[\udc80-\udcff]", block)
-                    invalid += len(bad)
-                    valid += decoded - len(block.encode("ascii", "ignore"))
-                    if not example and (word := re.search(r"\w{,20}[\udc80-\udcff]\S*", block)):
-                        example = word[0].encode("utf-8", "surrogateescape")
-        if valid >= invalid:  # One stray byte does not make the other accents Windows-1252.
+                not_ascii += len(block) - len(block.encode("ascii", "ignore"))
+                not_utf8 += len(block) - len(block.encode("utf-8", "ignore").decode("utf-8"))
+                if not_utf8 and not example and (word := WORD_NOT_IN_UTF8.search(block)):
+                    example = word[0].encode("utf-8", "surrogateescape").decode("cp1252", "replace")
+        if 2 * not_utf8 <= not_ascii:  # One stray byte does not make the other accents wrong.
             return "UTF-8"
         self.notes.say(
-            f"Guessed the encoding Windows-1252, giving {quoted(example.decode('cp1252', 'replace'))}."
-            f" If that looks wrong, {NAME_THE_ENCODING}"
+            f"Guessed the encoding Windows-1252, which gives {quoted(example)}. "
+            f"If that looks wrong, {NAME_THE_ENCODING}"
         )
         return "Windows-1252"
 
-    def blocks(self, longest: int = -1) -> Iterator[str]:
-        """The raw text in runs of whole lines. A line far over `longest` comes in pieces."""
+    def blocks(self, long_lines: bool = False) -> Iterator[str]:
+        """The raw text in runs of whole lines. Without `long_lines`, memory is constant."""
+        limit = -1 if long_lines else BLOCK
         lines = 0
         try:
             with self.path.open(encoding=self.encoding, errors="replace") as file:
-                block = file.read(BLOCK).removeprefix("\ufeff")
-                while block := block + file.readline(longest):
-                    if found := CONTROL.search(block) or DAMAGED.search(block):
+                while block := file.read(BLOCK) + (rest := file.readline(limit)):
+                    if found := NOT_TEXT.search(block):
                         line = lines + block.count("\n", 0, found.start()) + 1
-                        what = "plain text" if found.re is CONTROL else f"valid {self.encoding}"
+                        what = f"valid {self.encoding}" if found[0] == "\ufffd" else "plain text"
                         raise self.refusal(
                             f"is not {what} at line {line:,}. "
-                            f"Retype that line, or {NAME_THE_ENCODING}"
+                            f"Retype that line. If the whole file is like it, {NAME_THE_ENCODING}"
                         )
+                    if len(rest) == limit:
+                        raise self.too_long(block.removesuffix("\n").rpartition("\n")[2])
+                    yield block if lines else block.removeprefix("\ufeff")
                     lines += block.count("\n")
-                    yield block
-                    block = file.read(BLOCK)
         except UnicodeError:
-            raise self.refusal(f"is not {self.encoding}. Leave the encoding out.") from None
+            raise self.refusal(
+                f"cannot be read as {self.encoding}. Leave the encoding out."
+            ) from None
         except OSError as error:
             raise unreadable(self.name, error) from None
 
-    def lines(self, longest: int = -1) -> Iterator[str]:
+    def lines(self, long_lines: bool) -> Iterator[str]:
         """Each line without its end, with accents composed and invisible characters removed."""
-        for block in self.blocks(longest):
+        for block in self.blocks(long_lines):
             lines = composed(block).splitlines()
             yield from map(self._visible, lines) if INVISIBLE.search(block) else lines
 

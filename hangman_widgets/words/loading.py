@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 from numbers import Integral
+from pathlib import Path
 
 from ..errors import HangmanError, WordFileError
 from ..wording import counted
@@ -21,7 +22,7 @@ class Entries(list[str]):
         super().__init__(found)
         self.notes = file.notes.sentences()
         self._noun = noun
-        self._name = file.path.name if file.name.endswith(file.path.name) else file.name
+        self._name = Path(file.name).name
 
     def __repr__(self) -> str:
         examples = ", ".join(map(quoted, self[:EXAMPLES])) + ", ..." * (len(self) > EXAMPLES)

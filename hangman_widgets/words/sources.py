@@ -27,7 +27,9 @@ def locate(source: Source) -> Path:
     try:
         status = path.stat()
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        where = "" if path.is_absolute() else f" in {Path.cwd()}"
+        where = ""
+        with suppress(OSError):  # A notebook can outlive its folder.
+            where = "" if path.is_absolute() else f" in {Path.cwd()}"
         raise WordFileError(f"There is no file {name!r}{where}. {_advice(path)}") from None
     except OSError as error:
         raise unreadable(name, error) from None

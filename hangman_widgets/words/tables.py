@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
-from itertools import chain, dropwhile, islice
+from itertools import chain, dropwhile, islice, pairwise
 from statistics import median_high
 
 from .decoding import TextFile
@@ -21,16 +21,19 @@ ENTRY_HEADING = re.compile(
 OTHER_HEADING = re.compile(
     r"#|id|hint|clue|definition|meaning|translation|category|english", re.IGNORECASE
 )
+TOTAL = re.compile("(Grand )?Totals?:?|TOTALS?:?")
 
 
 def column(file: TextFile, lines: Iterator[str]) -> Iterator[str]:
-    """The entries of a table, with an empty one for each empty row."""
+    """The cells of a table that hold its entries."""
     lines = dropwhile(lambda line: not line.strip(), lines)
     head = list(islice(lines, SAMPLE))
-    declared = re.fullmatch(r'"?sep=([^"])"?[,;\s]*', head[0], re.IGNORECASE) if head else None
-    delimiter = declared[1] if declared else _delimiter(head, file.path.suffix.lower())
-    rows = _rows(file, chain(head[1:] if declared else head, lines), delimiter)
-    sample = list(islice(filter(any, rows), SAMPLE))
+    declared = re.fullmatch(r'"?sep=([,;|\t])"?[,;\s]*', head[0], re.IGNORECASE) if head else None
+    delimiter = declared[1] if declared else _delimiter(head, file.suffix)
+    if declared:
+        file.notes.say(f"Took the delimiter from the line {quoted(head.pop(0))}.")
+    rows = filter(any, _rows(file, chain(head, lines), delimiter))
+    sample = list(islice(rows, SAMPLE))
     if not sample:
         return
 
@@ -54,13 +57,16 @@ def column(file: TextFile, lines: Iterator[str]) -> Iterator[str]:
     chosen = next(chain(named, wordy), 0)
     if width > 1:
         file.notes.say(f"Read column {chosen + 1} of {width} and left the rest.")
-    for row in chain(body, filter(any, rows)):
+    for row, following in pairwise(chain(body, rows, [[]])):
+        line = delimiter.join(row)
         if any(row[width:]):
-            file.notes.count("Left out the extra cells of {}", "row", delimiter.join(row))
-        if any(row[chosen : chosen + 1]):
+            file.notes.count("Left out the extra cells of {}", "row", line)
+        if not following and TOTAL.fullmatch(row[0]) and any(map(_is_number, row)):
+            file.notes.say(f"Skipped the row of totals {_shown(row)}.")
+        elif any(row[chosen : chosen + 1]):
             yield row[chosen]
         else:
-            file.notes.count("Skipped {} with nothing in that column", "row", delimiter.join(row))
+            file.notes.count("Skipped {} with nothing in that column", "row", line)
 
 
 def _delimiter(lines: list[str], suffix: str) -> str:
@@ -90,11 +96,9 @@ def _rows(file: TextFile, lines: Iterator[str], delimiter: str) -> Iterator[Row]
         for row in cells:
             pending.clear()
             yield [cell.strip() for cell in row]
-    except (csv.Error, ValueError) as error:
-        if isinstance(error, ValueError) and type(error) is not ValueError:
-            raise
+    except csv.Error:
         raise file.refusal(
-            f"has a stray quotation mark or a huge cell in the row {quoted(''.join(pending[:1]))}. "
+            f"has a stray quotation mark or a huge cell in the row {quoted(pending[0])}. "
             "Correct it, or rename the file to .txt if it is not a table."
         ) from None
 
@@ -103,25 +107,30 @@ def _header_index(rows: list[Row]) -> int | None:
     """The header is the first full row, or a sparse one above it. What is higher up is a title."""
     filled = [sum(map(bool, row)) for row in rows]
     usual = median_high(filled)
-    found = None
-    for index, row in enumerate(rows[:5]):
+    found = 0 if _stands_out(rows[0][0], _cells(rows[1:], 0)) else None
+    for index, row in enumerate(rows[:10]):
         if _is_header(row, rows[index + 1 :]):
             found = index
-            if any(map(ENTRY_HEADING.fullmatch, row)) and filled[index] >= usual:
-                break
-        if filled[index] >= usual and (usual > 1 or " " not in row[0]):
+        # In a lone column every row is full, so there a title is known by its several words.
+        if filled[index] >= usual and (usual > 1 or " " not in row[0] or found == index > 0):
             break
     return found
 
 
 def _is_header(row: Row, below: list[Row]) -> bool:
-    if any(ENTRY_HEADING.fullmatch(cell) or OTHER_HEADING.fullmatch(cell) for cell in row):
-        return True
-    for index, cell in enumerate(row):
-        cells = _cells(below, index)
-        if cells and _is_text(cell) and not any(map(_is_text, cells)):
-            return True
-    return len(below) > 1 and row[0][:1].isupper() and all(r[0].islower() for r in below)
+    """A header has a familiar heading, or text above a column of numbers."""
+    return any(
+        ENTRY_HEADING.fullmatch(cell)
+        or OTHER_HEADING.fullmatch(cell)
+        or (_is_text(cell) and (cells := _cells(below, index)) and all(map(_is_number, cells)))
+        for index, cell in enumerate(row)
+    )
+
+
+def _stands_out(first: str, below: list[str]) -> bool:
+    """Whether a cell is the only one of its column with a capital, or with several words."""
+    capital = first[:1].isupper() and all(map(str.islower, below))
+    return len(below) > 1 and (capital or (" " in first and " " not in "".join(below)))
 
 
 def _cells(rows: list[Row], index: int) -> list[str]:
@@ -131,6 +140,10 @@ def _cells(rows: list[Row], index: int) -> list[str]:
 def _holds_text(rows: list[Row], index: int) -> bool:
     cells = _cells(rows, index)
     return 2 * sum(map(_is_text, cells)) > len(cells)
+
+
+def _is_number(cell: str) -> bool:
+    return any(map(str.isdigit, cell)) and not _is_text(cell)
 
 
 def _is_text(cell: str) -> bool:

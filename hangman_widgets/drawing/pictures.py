@@ -1,0 +1,103 @@
+"""The pictures, as data: some scenery, and the parts that the misses add in order."""
+
+import configparser
+from dataclasses import dataclass
+from itertools import pairwise
+from math import cos, dist, radians, sin
+
+from ..errors import HangmanError
+
+Point = tuple[float, float]  # in a square from (0, 0) at bottom left to (100, 100)
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """A line through some points. With no colour it takes the colour of the page's text."""
+
+    points: list[Point]
+    color: str | None = None
+    width: float = 3.2
+    filled: bool = False
+
+    @property
+    def length(self) -> float:
+        return sum(dist(a, b) for a, b in pairwise(self.points))
+
+
+@dataclass(frozen=True)
+class Picture:
+    scenery: list[Stroke]
+    parts: dict[str, list[Stroke]]
+
+
+def ring(x: float, y: float, radius: float, gap: int = 0) -> list[Point]:
+    """A circle that starts at the top, and stays `gap` degrees short of it on either side."""
+    angles = [radians(90 + gap + (360 - 2 * gap) * step / 48) for step in range(49)]
+    return [(x + radius * cos(angle), y + radius * sin(angle)) for angle in angles]
+
+
+WOOD, ROPE, FROST, CARROT, PINE = "#a9743f", "#c9a36a", "#6aa7dc", "#ee7f1d", "#3c9570"
+
+GALLOWS = Picture(
+    scenery=[
+        Stroke([(66, 94), (66, 81)], ROPE, 2.4),
+        Stroke([(22, 76), (40, 94)], WOOD, 4),
+        Stroke([(11, 5), (22, 18), (33, 5)], WOOD, 4),
+        Stroke([(22, 5), (22, 94), (72, 94)], WOOD, 6),
+        Stroke([(6, 5), (92, 5)], WOOD, 6),
+    ],
+    parts={
+        "head": [Stroke(ring(66, 72, 9))],
+        "body": [Stroke([(66, 63), (66, 38)])],
+        "left arm": [Stroke([(66, 58), (52, 45)])],
+        "right arm": [Stroke([(66, 58), (80, 45)])],
+        "left leg": [Stroke([(66, 38), (57, 18)])],
+        "right leg": [Stroke([(66, 38), (75, 18)])],
+        "left foot": [Stroke([(57, 18), (49, 19)])],
+        "right foot": [Stroke([(75, 18), (83, 19)])],
+    },
+)
+
+SNOWMAN = Picture(
+    scenery=[
+        Stroke([(13, 5), (13, 12)], WOOD, 4),
+        Stroke([(4, 13), (13, 38), (22, 13), (4, 13)], PINE, filled=True),
+        Stroke([(4, 4), (96, 4)], FROST, 4),
+        *(
+            Stroke(ring(x, y, 0.7), FROST, 2, filled=True)
+            for x, y in [(9, 84), (24, 93), (20, 70), (8, 56), (80, 90), (93, 76), (91, 30)]
+        ),
+    ],
+    parts={
+        "base": [Stroke(ring(56, 23, 17.5, gap=26), width=2.6)],
+        "middle": [Stroke(ring(56, 49.5, 13, gap=22), width=2.6)],
+        "head": [Stroke(ring(56, 70.5, 10), width=2.6)],
+        "left arm": [Stroke([(43, 52), (29, 60)], WOOD), Stroke([(34, 57), (33, 64)], WOOD)],
+        "right arm": [Stroke([(69, 52), (83, 60)], WOOD), Stroke([(78, 57), (79, 64)], WOOD)],
+        "eyes and buttons": [
+            Stroke(ring(x, y, 0.7), width=2, filled=True)
+            for x, y in [(52.5, 73.5), (59.5, 73.5), (56, 53), (56, 46)]
+        ],
+        "nose": [Stroke([(56, 70), (63, 67.5), (56, 67.5), (56, 70)], CARROT, 2, filled=True)],
+        "hat": [Stroke([(45, 81), (67, 81), (62, 81), (62, 94), (50, 94), (50, 81)], filled=True)],
+    },
+)
+
+PICTURES = {"gallows": GALLOWS, "snowman": SNOWMAN}
+
+
+def picture_name(name: str | None) -> str:
+    """The name if it is a picture's; for None, the class's choice in hangman.ini, or the gallows."""
+    if name is None:
+        settings = configparser.ConfigParser()
+        try:
+            settings.read("hangman.ini", encoding="utf-8-sig")
+            name = settings.get("hangman", "picture", fallback="gallows").strip("\"'").lower()
+        except (configparser.Error, UnicodeError):
+            raise HangmanError(
+                "hangman.ini cannot be read. Save it as UTF-8 with two lines: "
+                "'[hangman]' and 'picture = snowman'."
+            ) from None
+    if name not in PICTURES:
+        raise HangmanError(f"There is no picture {name!r}. Choose one of: {', '.join(PICTURES)}.")
+    return name

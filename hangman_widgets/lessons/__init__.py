@@ -1,0 +1,1 @@
+"""Exercise checks and hints, and the students' copies of the lessons."""

@@ -1,0 +1,260 @@
+"""Lesson 02: the honest game."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from ...drawing.canvas import new_canvas
+from ...drawing.gallows import draw_gallows
+from ...letters import letters_in
+from ...rules import families
+from ...rules.games import Game
+from ..exercise import Arguments, Exercise, Function
+from .samples import phrase, some_letters
+
+ONE_LOOP = "It stops after the first character. Is `return` inside the loop?"
+
+
+def mask(secret: str) -> str:
+    return reveal(secret, "")
+
+
+def judge_guess(text: str, guessed: str) -> str:
+    if len(text) != 1 or not text.isalpha():
+        return "not a letter"
+    return "repeat" if text.lower() in guessed else "ok"
+
+
+def game_status(secret: str, guessed: str, lives: int) -> str:
+    return _status({char for char in secret.lower() if char.isalpha()}, secret.lower(), guessed, lives)
+
+
+def reveal(secret: str, guessed: str) -> str:
+    return "".join("-" if c.isalpha() and c not in guessed else c for c in secret.lower())
+
+
+def play(secret: str, typed: list[str], lives: int) -> str:
+    guessed = ""
+    for text in typed:
+        if game_status(secret, guessed, lives) == "playing" and judge_guess(text, guessed) == "ok":
+            guessed += text.lower()
+    return game_status(secret, guessed, lives)
+
+
+def draw_figure(misses: int, ax: Any = None) -> None:
+    for part in range(min(misses, 8)):
+        ax.plot([part, part], [0, 1])
+
+
+def _status(needed: set[str], searched: str, guessed: str, lives: int) -> str:
+    if needed <= set(guessed):
+        return "won"
+    return "lost" if sum(letter not in searched for letter in guessed) >= lives else "playing"
+
+
+def _first_copies(secret: str, guessed: str) -> str:
+    text, right = secret.lower(), reveal(secret, guessed)
+    return "".join("-" if c.isalpha() and text.index(c) < i else right[i] for i, c in enumerate(text))
+
+
+def _parts_drawn(function: Function, misses: int) -> str:
+    ax = new_canvas(2, 2)
+    function(misses, ax)
+    return f"{len(ax.lines) + len(ax.patches)} drawn on ax"
+
+
+def _secrets(rng: Random, words: list[str]) -> Iterator[Arguments]:
+    examples = ["ox", "Ox", "a b", "hi!", "R2-D2", "café"]
+    return ((secret,) for secret in examples + [phrase(rng, words) for _ in range(30)])
+
+
+def _guesses(rng: Random, words: list[str]) -> Iterator[Arguments]:
+    yield from [("a", ""), ("a", "a"), ("A", "a"), ("B", "a"), ("7", ""), ("", "a"), ("ab", "ab")]
+    for word in rng.choices(words, k=40):
+        text = rng.choice([word[0], word[-1], word[0].upper(), word[:2], rng.choice("0?! .")])
+        yield text, some_letters(rng, word, 5)
+
+
+def _positions(rng: Random, words: list[str]) -> Iterator[Arguments]:
+    yield from [("ox", "o", 1), ("ox", "z", 1), ("ox", "xo", 1), ("Ox", "o", 1), ("Ox", "ox", 2)]
+    yield from [("a b", "ab", 1), ("x-ray", "xray", 3), ("ox", "jz", 3)]
+    for _ in range(40):
+        secret, lives = phrase(rng, words), rng.randint(1, 4)
+        letters = rng.choice([letters_in([secret]), some_letters(rng, secret, 12)])
+        # Only positions that a game can reach: it stops at its first ending.
+        ends = (n for n in range(len(letters)) if game_status(secret, letters[:n], lives) != "playing")
+        yield secret, letters[: next(ends, len(letters))], lives
+
+
+def _reveals(rng: Random, words: list[str]) -> Iterator[Arguments]:
+    yield from [("ox", ""), ("ox", "o"), ("ox", "ox"), ("Ox", "o"), ("zoo", "o"), ("a b!", "a")]
+    for secret in (phrase(rng, words) for _ in range(40)):
+        yield secret, some_letters(rng, secret, 8)
+
+
+def _games(rng: Random, words: list[str]) -> Iterator[Arguments]:
+    yield from [("ox", ["z", "z"], 2), ("ox", ["7"], 1), ("ox", ["O", "X"], 1), ("ox", [], 1)]
+    yield from [("ox", ["z", "o", "x"], 1), ("ox", ["o", "x", "z"], 1)]
+    for word in rng.choices(words, k=30):
+        typed = [*word.upper(), *rng.choices(["z", "q", "7", "ab"], k=3)]
+        yield word, rng.sample(typed, len(typed)), rng.randint(1, 3)
+
+
+EXERCISES = [
+    Exercise(
+        mask,
+        _secrets,
+        hints=[
+            "Start with an empty string, and add one character to it for each one in the secret.",
+            "`char.isalpha()` says whether to add a dash or the character itself.",
+        ],
+        mistakes={
+            "It hides everything. Spaces, digits and punctuation are shown from the start.": (
+                lambda secret: "-" * len(secret)
+            ),
+            "It hides digits or punctuation. Only letters are hidden: use `isalpha()`.": (
+                lambda secret: "".join(c if c == " " else "-" for c in secret)
+            ),
+            "It drops whatever is not a letter. Add those characters as they are.": (
+                lambda secret: "-" * sum(map(str.isalpha, secret))
+            ),
+            "Capitals and accented letters are letters too: use `isalpha()`.": (
+                lambda secret: "".join("-" if "a" <= c <= "z" else c for c in secret)
+            ),
+            "Accented letters are letters too: use `isalpha()`.": (
+                lambda secret: "".join("-" if "a" <= c.lower() <= "z" else c for c in secret)
+            ),
+            ONE_LOOP: lambda secret: mask(secret)[:1],
+        },
+        off_limits=[families.tiles],
+    ),
+    Exercise(
+        judge_guess,
+        _guesses,
+        hints=[
+            "Deal with the bad cases first, each with its own `if` and `return`.",
+            'One letter means `len(text) == 1` and `text.isalpha()`. Note that `"" in "abc"` is True.',
+            "`guessed` is in lower case, so look for `text.lower()` in it.",
+        ],
+        mistakes={
+            "It minds the case: a capital is the same guess as its small letter.": (
+                lambda text, guessed: judge_guess(text, guessed if text.islower() else "")
+            ),
+            "It accepts several letters at once. Check the length too.": (
+                lambda text, guessed: judge_guess(text[:1], guessed)
+            ),
+            "It accepts a character that is no letter. Use `isalpha()`.": (
+                lambda text, guessed: judge_guess(text, guessed) if len(text) != 1 else "ok"
+            ),
+            "It looks for a repeat too early. First make sure that the text is one letter.": (
+                lambda text, guessed: "repeat" if text in guessed else judge_guess(text, guessed)
+            ),
+        },
+        crashes={IndexError: "The text may be empty. Check its length first."},
+        off_limits=[families.one_letter],
+    ),
+    Exercise(
+        game_status,
+        _positions,
+        hints=[
+            "There are three bugs. Mend one, run the check, and read what it says next.",
+            "Can a space ever be guessed? Is 'O' in 'ox'?",
+            "With 1 life, how many misses end the game?",
+        ],
+        mistakes={
+            "The game is lost when the misses reach the lives, not one miss later.": (
+                lambda secret, guessed, lives: game_status(secret, guessed, lives + 1)
+            ),
+            "It minds the case: the secret has a capital, but the guesses are in lower case.": (
+                lambda secret, guessed, lives: _status(
+                    set(filter(str.isalpha, secret)), secret, guessed, lives
+                )
+            ),
+            "It waits for a space or a mark to be guessed. Only letters can be hidden.": (
+                lambda secret, guessed, lives: _status(
+                    set(secret.lower()), secret.lower(), guessed, lives
+                )
+            ),
+            "A right guess costs no life. Count only the misses.": (
+                lambda secret, guessed, lives: _status(set(letters_in([secret])), "", guessed, lives)
+            ),
+        },
+        off_limits=[Game.guess],
+    ),
+    Exercise(
+        reveal,
+        _reveals,
+        hints=[
+            "This is `mask` with one more question to ask about each character.",
+            "Loop over `secret.lower()`, not over `guessed`.",
+            "A character is hidden if it is a letter and it is not in `guessed`.",
+        ],
+        mistakes={
+            "It reveals only the first copy of a letter. A guess reveals every copy.": _first_copies,
+            "It minds the case: a capital in the secret stays hidden. Use `secret.lower()`.": (
+                lambda secret, guessed: "".join(
+                    "-" if c.isalpha() and c not in guessed else c for c in secret
+                )
+            ),
+            "The pattern should be in lower case.": (
+                lambda secret, guessed: "".join(
+                    "-" if c.isalpha() and c.lower() not in guessed else c for c in secret
+                )
+            ),
+            "It hides spaces, digits or punctuation. Only letters are hidden.": (
+                lambda secret, guessed: "".join(c if c in guessed else "-" for c in secret.lower())
+            ),
+            "It shows only the latest guess. Earlier ones stay revealed.": (
+                lambda secret, guessed: reveal(secret, guessed[-1:])
+            ),
+            ONE_LOOP: lambda secret, guessed: reveal(secret, guessed)[:1],
+        },
+        crashes={TypeError: "A string cannot be changed in place. Build a new one with `+`."},
+        off_limits=[families.tiles],
+    ),
+    Exercise(
+        play,
+        _games,
+        hints=[
+            'Start with `guessed = ""`, and add `text.lower()` whenever `judge_guess` says "ok".',
+            'After each guess ask `game_status`, and return at once if it is not "playing".',
+        ],
+        mistakes={
+            "It goes on after the game has ended. Check the status after every guess.": (
+                lambda secret, typed, lives: game_status(
+                    secret, letters_in(text for text in typed if len(text) == 1), lives
+                )
+            ),
+            "A repeat or a non-letter costs nothing. Ask `judge_guess` first.": (
+                lambda secret, typed, lives: game_status(secret, "".join(typed).lower(), lives)
+            ),
+            "It minds the case. Store each guess in lower case.": (
+                lambda secret, typed, lives: play(
+                    secret, ["ж" if text.isupper() else text for text in typed], lives
+                )
+            ),
+        },
+        off_limits=[Game.guess],
+    ),
+    Exercise(
+        draw_figure,
+        lambda rng, words: [(misses,) for misses in range(9)],
+        hints=[
+            "Make a list of eight parts, each a pair of lists: its x values and its y values.",
+            "Loop over `parts[:misses]`, and call `ax.plot(xs, ys)` once for each part.",
+        ],
+        mistakes={
+            "It draws every part, whatever the misses.": lambda _, ax: draw_figure(8, ax),
+            "It draws one part too many. With no misses there is nothing to draw.": (
+                lambda misses, ax: draw_figure(misses + 1, ax)
+            ),
+            "It draws only the newest part. The earlier ones are needed too: use `if`, not `elif`.": (
+                lambda misses, ax: draw_figure(min(misses, 1), ax)
+            ),
+            "It draws one part too few.": lambda misses, ax: draw_figure(misses - 1, ax),
+            "Nothing was drawn on `ax`. Call `ax.plot`, not `plt.plot`.": lambda *_: None,
+        },
+        off_limits=[draw_gallows],
+        observe=_parts_drawn,
+    ),
+]

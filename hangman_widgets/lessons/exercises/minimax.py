@@ -1,0 +1,237 @@
+"""Lesson 05: beating greedy."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from random import Random
+from typing import Any
+
+from ...experiments.solving import solve
+from ...rules.families import Families, partition
+from ..exercise import Arguments, Exercise, Function, Objection
+from .evil import families_and_letters, greedy_host, largest_family, lists_and_letters
+from .samples import same_length
+
+LESSONS_OWN = {"the", "and", "had"}
+Host = Callable[[dict[str, int], Families, str], int]  # the costs of the replies -> the one chosen
+
+
+def counter_example() -> list[str]:
+    return ["car", "cot", "dot", "eat", "pig"]
+
+
+def cost_of_guess(later: dict[str, int], letter: str) -> int:
+    return max(misses + (letter not in pattern) for pattern, misses in later.items())
+
+
+def minimax(words: list[str]) -> int:
+    return _value(words)
+
+
+def fast_minimax(words: list[str], memo: dict[Any, int]) -> int:
+    return _value(words)
+
+
+def stingy_host(families: Families, letter: str, game: Any) -> str:
+    misses = [pattern for pattern in families if letter not in pattern]
+    return misses[0] if misses else largest_family(families)
+
+
+def perfect_reply(words: list[str], letter: str) -> str:
+    families = partition(words, letter)
+    return max(sorted(families), key=lambda p: _value(families[p]) + (letter not in p))
+
+
+def _worst(costs: dict[str, int], families: Families, letter: str) -> int:
+    return max(costs.values())
+
+
+def _greedy(costs: dict[str, int], families: Families, letter: str) -> int:
+    return costs[greedy_host(families, letter, None)]
+
+
+def _value(
+    words: list[str], host: Host = _worst, player: Function = min, hit: int = 0, miss: int = 1
+) -> int:
+    """Minimax, with each of its choices open to change so that it can also make the mistakes."""
+
+    @cache
+    def value(words: tuple[str, ...]) -> int:
+        options = []
+        for letter in sorted(set("".join(words))):
+            families = partition(words, letter)
+            if len(families) > 1:
+                costs = {
+                    pattern: value(tuple(family)) + (hit if letter in pattern else miss)
+                    for pattern, family in families.items()
+                }
+                options.append(host(costs, families, letter))
+        return int(player(options, default=0))
+
+    return value(tuple(words))
+
+
+def _beats_greedy(function: Function) -> object:
+    words = function()
+    if not isinstance(words, list | tuple):
+        return words
+    if not all(isinstance(word, str) and word.isalpha() and word.islower() for word in words):
+        raise Objection("Each word should be a string of lower-case letters.")
+    if len(set(map(len, words))) != 1 or not 2 <= len(set(words)) <= 8:
+        raise Objection("Give 2 to 8 different words, all of the same length.")
+    if set(words) == LESSONS_OWN:
+        raise Objection("That is the lesson's own list. Find another.")
+    if (forced := _value(list(words), _greedy)) == _value(list(words)):
+        raise Objection(
+            f"On {words}, the best guesser has {forced} to pay against greedy, and {forced} "
+            "against a perfect host. Greedy does as well as can be done there."
+        )
+    return ["a list that beats greedy"]
+
+
+def _replies(rng: Random, words: list[str]) -> Iterator[Arguments]:
+    yield from [({"--": 0}, "e"), ({"-e": 0}, "e"), ({"-e": 2, "--": 0}, "e"), ({"-e": 0, "--": 1}, "e")]
+    for chosen, letter in lists_and_letters(rng, words):
+        yield {pattern: rng.randrange(4) for pattern in partition(chosen, letter)}, letter
+
+
+def _lists(rng: Random, words: list[str]) -> Iterator[Arguments]:
+    for text in ["ox", "be ox", "bad dad", "and had the", "bat cat hat", "car cot dot eat pig"]:
+        yield (text.split(),)
+    yield from ((same_length(rng, words, 5),) for _ in range(20))
+
+
+def _lists_and_memos(rng: Random, words: list[str]) -> Iterator[Arguments]:
+    rhymes = [first + "at" for first in "bcfhmoprsv"]  # 10! orders without a memo, 2**10 sets with
+    return ((chosen, {}) for (chosen,) in [*_lists(rng, words), (rhymes,)])
+
+
+def _without_ties(rng: Random, words: list[str]) -> Iterator[Arguments]:
+    for families, letter, game in families_and_letters(rng, words):
+        sizes = [len(family) for family in families.values()]
+        if sizes.count(max(sizes)) == 1 or any(letter not in pattern for pattern in families):
+            yield families, letter, game
+
+
+def _guesses(rng: Random, words: list[str]) -> Iterator[Arguments]:
+    yield from [(["and", "had", "the"], "d"), (["bat", "cat", "hat", "zoo"], "a"), (["go", "of"], "o")]
+    yield from (case for case in lists_and_letters(rng, words) if len(case[0]) <= 6)
+
+
+MINIMAX_MISTAKES: dict[str, Function] = {
+    "The guesser wants the fewest misses: take the `min` over the letters.": (
+        lambda words, *_: _value(words, player=max)
+    ),
+    "The host wants the most misses: take the `max` over the families.": (
+        lambda words, *_: _value(words, lambda costs, *_: min(costs.values()))
+    ),
+    "It never counts a miss. Add 1 for the family without the letter.": lambda *_: 0,
+    "It charges for hits too. Only a miss costs 1.": lambda words, *_: _value(words, hit=1),
+    "It lets the host keep the largest family. A perfect host weighs them all.": (
+        lambda words, *_: _value(words, _greedy)
+    ),
+}
+ENDLESS = "It calls itself for ever. Try only `useful_letters`, and stop when one word is left."
+MINIMAX_CRASHES = {
+    RecursionError: ENDLESS,
+    ValueError: "With one word there is no useful letter. Return 0 before looking for one.",
+}
+
+EXERCISES = [
+    Exercise(
+        counter_example,
+        lambda rng, words: [()],
+        hints=[
+            "Copy the shape of the lesson's list: two words that are alike, and an odd one out.",
+            "Give two words the same last letter, and put another letter in both, in different places.",
+            "That other letter must not be in the odd word out. Try 'art' and 'cat' with a third word.",
+        ],
+        observe=_beats_greedy,
+    ),
+    Exercise(
+        cost_of_guess,
+        _replies,
+        hints=[
+            "There are two bugs. Which replies cost a life? And who chooses the reply?",
+            "A miss is a pattern without the letter, and the host takes the dearest reply.",
+        ],
+        mistakes={
+            "It charges for a hit. It is the pattern without the letter that costs a life.": (
+                lambda later, letter: max(n + (letter in p) for p, n in later.items())
+            ),
+            "It takes the cheapest reply, but the host chooses, and takes the dearest.": (
+                lambda later, letter: min(n + (letter not in p) for p, n in later.items())
+            ),
+            "It leaves out the miss that this guess may cost.": lambda later, _: max(later.values()),
+            "It adds the replies up, but only one of them is played.": (
+                lambda later, letter: sum(n + (letter not in p) for p, n in later.items())
+            ),
+        },
+    ),
+    Exercise(
+        minimax,
+        _lists,
+        hints=[
+            "Start with the easy case: with one word left, return 0.",
+            "For each useful letter, build `later`: each pattern -> `minimax` of its family.",
+            "Collect `cost_of_guess(later, letter)` for every letter in a list, and return its `min`.",
+        ],
+        mistakes=MINIMAX_MISTAKES,
+        crashes=MINIMAX_CRASHES,
+        off_limits=[solve],
+    ),
+    Exercise(
+        fast_minimax,
+        _lists_and_memos,
+        hints=[
+            "Copy `minimax`, and make it call `fast_minimax(family, memo)` instead of itself.",
+            "A list cannot be a key, but `tuple(words)` can.",
+            "At the top, return `memo[key]` if it is there. At the end, store the answer first.",
+        ],
+        mistakes=MINIMAX_MISTAKES,
+        crashes={**MINIMAX_CRASHES, TypeError: "Is the key a tuple, and is `memo` passed on?"},
+        off_limits=[solve],
+        observe=lambda function, words, _: function(words, {}),
+        most_lines=3_000_000,
+        too_slow="Are answers stored in `memo`, looked up there, and is the same `memo` passed on?",
+    ),
+    Exercise(
+        stingy_host,
+        _without_ties,
+        hints=[
+            "First loop over the patterns, and return one that lacks the letter.",
+            "If that loop finds none, return the pattern of the largest family.",
+        ],
+        mistakes={
+            "It keeps the largest family although a miss is on offer.": greedy_host,
+            "It returns a pattern that is not on offer. Sometimes every word has the letter.": (
+                lambda families, *_: "-" * len(next(iter(families)))
+            ),
+            "With no miss on offer, it should keep the largest family.": (
+                lambda families, letter, _: min(families, key=lambda p: letter in p)
+            ),
+        },
+    ),
+    Exercise(
+        perfect_reply,
+        _guesses,
+        hints=[
+            "A reply costs `fast_minimax(family, {})`, plus 1 if it is a miss.",
+            "Loop over `sorted(families)`, and replace your best only when a cost is higher.",
+        ],
+        mistakes={
+            "It keeps the largest family. Compare what each reply costs the guesser.": (
+                lambda words, letter: largest_family(partition(words, letter))
+            ),
+            "It takes any miss on offer, but a hit can cost the guesser more.": (
+                lambda words, letter: min(partition(words, letter))
+            ),
+            "That is the wrong tie-break: among equals, take the first of `sorted(families)`.": (
+                lambda words, letter: max(
+                    sorted(families := partition(words, letter), reverse=True),
+                    key=lambda p: _value(families[p]) + (letter not in p),
+                )
+            ),
+        },
+        off_limits=[solve],
+    ),
+]

@@ -1,0 +1,91 @@
+"""Handing out the lessons: students' copies are derived from the masters, never stored."""
+
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import nbformat
+
+from ..bundled import DICTIONARIES, NOTEBOOKS
+from ..errors import HangmanError
+from ..wording import counted
+
+SOLUTION = re.compile(r"^( *)#+ BEGIN SOLUTION\n.*?#+ END SOLUTION$", re.MULTILINE | re.DOTALL)
+HIDDEN_CHECKS = re.compile(r"\n? *#+ BEGIN HIDDEN TESTS\n.*?#+ END HIDDEN TESTS", re.DOTALL)
+PLACEHOLDER = r"\1# YOUR CODE HERE\n\1raise NotImplementedError()"  # the same as nbgrader's
+FIRST = "00_play.ipynb"
+
+
+def run_lessons(folder: Path, solutions: bool, launch: bool, jupyter_arguments: list[str]) -> int:
+    """The `hangman lessons` command."""
+    written, kept = hand_out(folder, solutions)
+    print(f"Copied {counted(len(written), 'file')} to {folder}.")
+    if kept:
+        notebooks = "".join(f"\n  {name}" for name in kept if name.endswith(".ipynb"))
+        print(f"Kept {counted(len(kept), 'file')} already there, with any work in them.{notebooks}")
+        print("For fresh copies, name another folder.")
+    if not launch:
+        return 0
+    command = [sys.executable, "-m", "notebook", FIRST, *jupyter_arguments]
+    print("Opening Jupyter Notebook. To stop it, press Ctrl-C here.", flush=True)
+    if os.name == "nt":
+        return subprocess.call(command, cwd=folder)
+    os.chdir(folder)
+    os.execv(sys.executable, command)  # Becoming Jupyter leaves Ctrl-C and kill to it.
+
+
+def hand_out(folder: Path, solutions: bool = False) -> tuple[list[str], list[str]]:
+    """Write the files that the folder lacks. Gives the names written, and the names left alone."""
+    written, kept = [], []
+    for name, content in _files(solutions):
+        try:
+            (written if _write_new(folder / name, content) else kept).append(name)
+        except OSError as error:
+            raise HangmanError(
+                f"Cannot write {folder / name}: {error.strerror}. Name a folder you can write to."
+            ) from None
+    return written, kept
+
+
+def student_copy(master: Path) -> Any:
+    """A lesson with no solutions, no hidden checks and no outputs."""
+    notebook = nbformat.reads(master.read_text(encoding="utf-8"), as_version=4)
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.source = HIDDEN_CHECKS.sub("", SOLUTION.sub(PLACEHOLDER, cell.source))
+            cell.outputs, cell.execution_count = [], None
+            tags = cell.metadata.get("tags", [])
+            if cell.metadata.get("nbgrader", {}).get("grade") or "uses-exercise" in tags:
+                # With this tag, Run All goes on past an unfinished exercise.
+                cell.metadata.tags = [*tags, "raises-exception"]
+    return notebook
+
+
+def _files(solutions: bool) -> Iterator[tuple[str, bytes]]:
+    for master in sorted(NOTEBOOKS.glob("*.ipynb")):
+        derived = None if solutions else (nbformat.writes(student_copy(master)) + "\n").encode()
+        yield master.name, derived or master.read_bytes()
+    for path in sorted([*NOTEBOOKS.glob("data/*.*"), *NOTEBOOKS.glob("homework/*.*")]):
+        yield path.relative_to(NOTEBOOKS).as_posix(), path.read_bytes()
+    lists = [DICTIONARIES[name] for name in ("english", "phrases", "small")]
+    for path in [*lists, lists[0].with_name("SCOWL-NOTICE.txt")]:
+        yield f"homework/{path.name}", path.read_bytes()
+
+
+def _write_new(path: Path, content: bytes) -> bool:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        file = path.open("xb")
+    except FileExistsError:
+        return False
+    try:
+        with file:
+            file.write(content)
+    except BaseException:
+        path.unlink()  # Half a file would be kept for ever as a student's work.
+        raise
+    return True

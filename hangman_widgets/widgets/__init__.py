@@ -1,0 +1,1 @@
+"""The board and its pieces. They hold no rules of their own."""

@@ -1,0 +1,23 @@
+from itertools import pairwise
+
+import pytest
+
+from hangman_widgets.terminal.picture import gallows
+
+
+def ink(misses, lives):
+    rows = enumerate(gallows(misses, lives).splitlines())
+    return {(y, x, char) for y, row in rows for x, char in enumerate(row) if char != " "}
+
+
+@pytest.mark.parametrize("lives", range(1, 27))
+def test_every_miss_adds_to_the_picture_and_the_last_completes_it(lives):
+    pictures = [ink(misses, lives) for misses in range(lives + 1)]
+    assert all(before < after for before, after in pairwise(pictures))
+    assert (pictures[0], pictures[-1]) == (ink(0, 8), ink(8, 8))
+
+
+def test_eight_lives_add_the_parts_in_the_handouts_order():
+    added = [{char for _, _, char in ink(n + 1, 8) - ink(n, 8)} for n in range(8)]
+    assert added == [set(".-|o'"), {"|"}, {"/"}, {"\\"}, {"/"}, {"\\"}, {"_"}, {"_"}]
+    assert {char for _, _, char in ink(0, 8)} == set("+-|=")

@@ -1,0 +1,120 @@
+import os
+import signal
+import subprocess
+import sys
+import types
+from pathlib import Path
+
+import pytest
+
+from hangman_widgets.cli import main
+
+HANGMAN = [sys.executable, "-m", "hangman_widgets"]
+GAMES = [["honest", "phrases"], ["evil", "small", "4", "5"]]
+PIPES = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "honest"),
+        ("play", "'play'"),
+        ("evil small 4", "GUESSES"),
+        ("evil small 1 5", "2 or more"),
+        ("evil small four 5", "'four'"),
+        ("evil small 4 0", "1 or more"),
+        ("evil small 4 -3", "1 or more"),
+        ("evil small 9 5", "No word has 9 letters"),
+        ("evil small 4 5 --host kind", "cse143"),
+        ("evil no-such-file 4 5", "no-such-file"),
+        ("evil . 4 5", "folder"),
+        ("honest no-such-file", "no-such-file"),
+        ("honest --lives 0", "1 or more"),
+        ("honest --seed x", "--seed"),
+        ("honest --encoding klingon", "klingon"),
+        ("honest --encoding hex", "hex"),
+        ("lessons a b", "unrecognized"),
+        ("check evil", "-- python mine.py"),
+        ("check evil python mine.py", "-- python mine.py"),
+        ("check kind -- python", "'kind'"),
+        ("check evil -- ./no-such-program", "Could not start './no-such-program'"),
+    ],
+)
+def test_bad_arguments_get_one_line_and_status_2(capsys, arguments, cause):
+    assert main(arguments.split()) == 2
+    out, err = capsys.readouterr()
+    assert out == ""
+    assert cause in err
+    assert len(err.splitlines()) == 1
+
+
+@pytest.mark.parametrize("command", ["", "lessons", "honest", "evil", "check"])
+def test_help(capsys, command):
+    assert main([*command.split(), "--help"]) == 0
+    assert capsys.readouterr().out.startswith(f"usage: hangman {command}")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "folder", "solutions", "launch", "rest"),
+    [
+        ("", "hangman-lessons", False, True, []),
+        ("lab --no-open --solutions", "lab", True, False, []),
+        ("-- --port 9000 --help", "hangman-lessons", False, True, ["--port", "9000", "--help"]),
+    ],
+)
+def test_lessons_hands_on_its_arguments(monkeypatch, arguments, folder, solutions, launch, rest):
+    calls = []
+    handout = types.SimpleNamespace(run_lessons=lambda *a, **k: calls.append((a, k)) or 7)
+    monkeypatch.setitem(sys.modules, "hangman_widgets.lessons.handout", handout)
+    assert main(["lessons", *arguments.split()]) == 7
+    options = {"solutions": solutions, "launch": launch, "jupyter_arguments": rest}
+    assert calls == [((Path(folder),), options)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_games_import_nothing_heavy(game):
+    command = [sys.executable, "-X", "importtime", *HANGMAN[1:], *game, "--picture"]
+    run = subprocess.run(command, input="e\n", capture_output=True, text=True, check=True)
+    packages = {line.split("|")[-1].strip().split(".")[0] for line in run.stderr.splitlines()}
+    assert "hangman_widgets" in packages
+    assert not packages & {"matplotlib", "ipywidgets", "numpy", "IPython"}
+
+
+@pytest.mark.parametrize("game", [["honest", "words.txt"], ["evil", "words.txt", "3", "5"]])
+def test_text_that_the_terminal_cannot_read_or_write(tmp_path, game):
+    (tmp_path / "words.txt").write_text("año\n", encoding="utf-8")
+    env = os.environ | {"PYTHONIOENCODING": "ascii:strict"}
+    run = subprocess.run(
+        HANGMAN + game, input=b"\xff\xfe\n\xff\na\n", capture_output=True, cwd=tmp_path, env=env
+    )
+    assert (run.returncode, run.stderr) == (0, b"")
+    assert b"letters guessed: a" in run.stdout.lower()
+    assert b"a\\xf1o" in run.stdout.lower() or b"A\\xd1O" in run.stdout
+
+
+@posix
+@pytest.mark.parametrize("game", GAMES)
+def test_a_closed_pipe_ends_the_game_quietly(game):
+    with subprocess.Popen(HANGMAN + game, **PIPES) as process:
+        process.stdout.close()
+        process.stdin.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+@posix
+@pytest.mark.parametrize("game", GAMES)
+def test_ctrl_c_quits_and_shows_the_answer(game):
+    # A test run in the background starts with Ctrl-C ignored, and its children would inherit that.
+    def heed_ctrl_c():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with subprocess.Popen(HANGMAN + game, preexec_fn=heed_ctrl_c, **PIPES) as process:
+        while b"guesses left" not in (line := process.stdout.readline()):
+            assert line
+        process.send_signal(signal.SIGINT)
+        assert process.wait(timeout=20) == 0
+        out = process.stdout.read()
+        assert process.stderr.read() == b""
+    assert b"You quit" in out
+    assert b" was" in out

@@ -1,0 +1,118 @@
+import pytest
+
+from hangman_widgets.errors import WordFileError
+from hangman_widgets.words import load_phrases, load_words
+
+FRUIT = ["apple", "grape", "lemon"]
+SAYINGS = ["Look before you leap", "Easy come, easy go", "Don't panic: it's only a 404"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "apple\ngrape\nlemon\n",
+        "apple\r\ngrape\r\nlemon",
+        "apple\rgrape\rlemon\r",
+        "apple\u2028grape\vlemon\f",
+        "\n\nLEMON \n\n  Grape\t\napple\xa0\n",
+        "apple\n\ngrape\n\nlemon\n",
+        "apple grape\tlemon",
+        "apple, grape,lemon,\n",
+        "apple; grape; lemon",
+    ],
+)
+def test_a_clean_word_list_has_no_notes(saved, text):
+    words = load_words(saved(text))
+    assert (words, words.notes) == (FRUIT, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("# fruit\napple\n  // more\ngrape\nlemon", "Skipped 2 comments: '# fruit'"),
+        ("apple # a red one\ngrape\nlemon", "Removed a comment from 1 line"),
+        ("3\napple\ngrape\nlemon", "Skipped the count '3'"),
+        ("3 words\napple\ngrape\nlemon", "Skipped the count '3 words'"),
+        ("Fruit:\napple\ngrape\nlemon", "Skipped the title 'Fruit:'"),
+        ("Fruit:\n\n3\napple\ngrape\nlemon", "Skipped the count '3'"),
+        ("List for Friday\n\napple\ngrape\nlemon", "Skipped the title 'List for Friday'"),
+        ("List for Friday\n\na) apple\nb) grape\nc) lemon", "Skipped the title"),
+        ("1. apple\n2.grape\n(3) lemon", "list number or bullet from 3 lines"),
+        ("- apple\n•grape\n\uf0b7\tlemon", "list number or bullet from 3 lines"),
+        ("apple 900\ngrape\t1,830\nlemon,0.5", "column of numbers from 3 lines"),
+        ("900 apple\n830 grape\n760 lemon", "Skipped 3 items"),
+        ("apple/SM\ngrape/M\nlemon", "Hunspell flags from 2 lines"),
+        ("3\napple/sm\ngrape/12,7 po:noun\nlemon", "Hunspell flags from 2 lines"),
+        ("apple\nand/or\nx-ray\ngrape\nmp3\nit's\nlemon", "4 items not made only of letters, such"),
+        ("apple\ngrape\nlemon\nApple", "Skipped 1 repeated word: 'Apple'"),
+        ("apple grape\nlemon", "Split 1 line into separate words: 'apple grape'"),
+        ("apple\ngrape\nlemon\n" + "z" * 501, "Skipped 1 word of over 500 letters"),
+        ("apple\n\ngrape\nlemon", "Kept the first line, 'apple'"),
+        ("apple\n1. grape\n2. lemon", "Kept the first line, 'apple'"),
+        ("apple\tgrape\ngrape\tlemon\nlemon\tapple", "rename the file to .csv"),
+    ],
+)
+def test_each_word_rule_is_announced(saved, text, note):
+    words = load_words(saved(text))
+    assert words == FRUIT
+    assert note in " ".join(words.notes)
+
+
+def test_a_first_line_of_several_words_is_no_title_above_others_like_it(saved):
+    assert load_words(saved("apple grape\n\nlemon mango")) == [*FRUIT, "mango"]
+
+
+def test_a_word_keeps_its_spelling_and_its_length(saved):
+    words = load_words(saved("Fuß İzmir ΛΌΓΟΣ Ёлка cafe\u0301"))
+    assert words == sorted(["fuß", "izmir", "λόγος", "ёлка", "café"])
+
+
+@pytest.mark.parametrize(
+    ("form", "note"),
+    [
+        ("{}\r\n\r\n  {} \r\n\r\n{}", ""),
+        ("# sayings\n{}\n{}\n{}", "Skipped 1 comment"),
+        ("{}\n-----\n{}\n{}", "Skipped 1 line with no letter: '-----'"),
+        ("This week:\n{}\n{}\n{}", "Skipped the title"),
+        ("3\n{}\n{}\n{}", "Skipped the count"),
+        ("1) {}\n2. {}\n• {}", "list number or bullet from 3 lines"),
+        ("1 {}\n2 - {}\n3: {}", "list number or bullet from 3 lines"),
+        ("{} 12\n{}\t7\n{} 100", "column of numbers from 3 lines"),
+        ("7\t{}\n{}\ta hint\n{}", "first column of text in 2 lines"),
+    ],
+)
+def test_each_phrase_rule_is_announced(saved, form, note):
+    phrases = load_phrases(saved(form.format(*SAYINGS)))
+    assert phrases == SAYINGS
+    assert note in " ".join(phrases.notes) if note else phrases.notes == ()
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["99 bottles of beer", "101 Dalmatians", "12 angry men"],
+        ["3.14 is not pi", "2001: A Space Odyssey", "-40 degrees"],
+        ["1 for the money", "Catch 22", "We're #1", "R2-D2", "TCP/IP", "this and/or that"],
+        ['"Quoted" words', "Twice  spaced", "Again", "Again"],
+        ["Apollo 13", "Catch 22"],
+        ["Dear reader:"],
+        ["<b> is for bold"],
+        ["x" * 500],
+    ],
+)
+def test_phrases_that_resemble_layout_stay_as_typed(saved, lines):
+    phrases = load_phrases(saved("\n".join(lines)))
+    assert (phrases, phrases.notes) == (lines, ())
+
+
+@pytest.mark.parametrize("repeats", [101, 50_000])
+def test_one_huge_line_is_words_but_no_phrase(saved, repeats):
+    path = saved("Fine\n" + "word " * repeats)
+    assert load_words(path) == ["fine", "word"]
+    with pytest.raises(WordFileError, match=r"500 characters a phrase: 'word word.*word list"):
+        load_phrases(path)
+
+
+def test_nothing_is_lost_around_the_lines_that_layout_is_judged_on(saved):
+    lines = [f"Phrase {number} here" for number in range(5000)]
+    assert load_phrases(saved("Title:\n\n5000\n" + "\n".join(lines))) == lines
