@@ -26,7 +26,10 @@ class Canvas(Axes):
         figure, png = cast(Figure, self.figure), BytesIO()
         # Twice the pixels of the size it is shown at, to be crisp on a 2x screen.
         figure.savefig(png, format="png", dpi=200, facecolor="white", metadata={"Software": None})
-        return png.getvalue(), {"width": round(figure.get_figwidth() * 100), "alt": self.get_label()}
+        return png.getvalue(), {
+            "width": round(figure.get_figwidth() * 100),
+            "alt": self.get_label(),
+        }
 
 
 def new_canvas(width: float, height: float) -> Canvas:

@@ -69,7 +69,9 @@ def family_rows(turn: Turn) -> tuple[list[FamilyRow], str]:
 
 def family_title(turn: Turn) -> str:
     words = counted(sum(map(len, turn.families.values())), "word")
-    return f"“{turn.letter}” splits {words} into {counted(len(turn.families), 'family', 'families')}"
+    return (
+        f"“{turn.letter}” splits {words} into {counted(len(turn.families), 'family', 'families')}"
+    )
 
 
 def steps(game: Game) -> list[Step]:

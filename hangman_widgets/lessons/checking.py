@@ -104,7 +104,9 @@ def _plain_cause(exercise: Exercise, got: Trial, expected: object) -> str:
             return "It prints its answer. Use `return` to hand the answer back."
         return "It returns nothing for this input. Is a `return` missing?"
     if not isinstance(got.value, type(expected)) and not isinstance(expected, tuple):
-        return f"It returns a value of type {type(got.value).__name__}, not {type(expected).__name__}."
+        return (
+            f"It returns a value of type {type(got.value).__name__}, not {type(expected).__name__}."
+        )
     return ""
 
 
@@ -135,4 +137,6 @@ def _report(
         lines.append(f"  Got:       {describe_crash(got.error, function)}")
     elif not got.error:
         lines.append(f"  Got:       {got.value!r}")
-    return "\n".join([*lines, "", cause, f'For a hint, run hint("{name}").']).replace("\n\n\n", "\n")
+    return "\n".join([*lines, "", cause, f'For a hint, run hint("{name}").']).replace(
+        "\n\n\n", "\n"
+    )

@@ -61,7 +61,9 @@ def _watching(exercise: Exercise, function: Function, watch: bool) -> Iterator[N
         nonlocal lines
         lines += 1
         if lines > exercise.most_lines:
-            raise Objection(f"It ran {exercise.most_lines:,} lines and was stopped. {exercise.too_slow}")
+            raise Objection(
+                f"It ran {exercise.most_lines:,} lines and was stopped. {exercise.too_slow}"
+            )
         return on_line
 
     previous = sys.gettrace()

@@ -13,7 +13,9 @@ def advice(game: Game, dictionary: list[str]) -> str:
     if isinstance(game, EvilGame):
         fitting = game.candidates
     else:
-        fitting = [w for w in dictionary if len(w) == len(pattern) and reveal(w, guessed) == pattern]
+        fitting = [
+            w for w in dictionary if len(w) == len(pattern) and reveal(w, guessed) == pattern
+        ]
     if not fitting:
         letter = fixed_order([game.alphabet], guessed)
         return f"Try {upper(letter)}: it is next in the usual order of letters."

@@ -184,7 +184,9 @@ class GameBoard(w.VBox):  # type: ignore[misc]
         ]
         beside = styled(w.VBox([self._word, self._lives]), "beside")
         stage = styled(w.Box([self._drawing, beside]), "stage")
-        play = styled(w.VBox([stage, self._status, self._keyboard.keys, self._keyboard.box]), "play")
+        play = styled(
+            w.VBox([stage, self._status, self._keyboard.keys, self._keyboard.box]), "play"
+        )
         return [
             styled(w.HTML(_style_and_guard()), "assets"),
             styled(w.Box([self._title, self._switch, *actions]), "row", "top"),

@@ -78,7 +78,9 @@ class Chooser:
 
 
 def _label(source: Source) -> str:
-    return f"./{source}" if isinstance(source, Path) and str(source) in DICTIONARIES else str(source)
+    return (
+        f"./{source}" if isinstance(source, Path) and str(source) in DICTIONARIES else str(source)
+    )
 
 
 def _menu(name: str, options: Any, value: object) -> Any:

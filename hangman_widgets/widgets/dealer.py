@@ -45,7 +45,9 @@ class Deck:
         if honest and (2 * len(several_words) > len(self.phrases) or not self.words):
             return PHRASE
         if not self.words:
-            raise HangmanError(f"{self.source} has phrases but no words. Play it as an honest game.")
+            raise HangmanError(
+                f"{self.source} has phrases but no words. Play it as an honest game."
+            )
         return min(self.lengths, key=lambda length: abs(length - wanted))
 
     def honest_game(self, length: int, lives: int, reveal: Reveal | None = None) -> HonestGame:

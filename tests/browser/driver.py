@@ -49,7 +49,9 @@ class Jupyter:
             "JUPYTER_DATA_DIR": str(self.private / "data"),
             "JUPYTER_TOKEN": self.token,
         }
-        self.setting("apputils-extension/notification", {"fetchNews": "false", "checkForUpdates": False})
+        self.setting(
+            "apputils-extension/notification", {"fetchNews": "false", "checkForUpdates": False}
+        )
         self.setting("apputils-extension/themes", {"adaptive-theme": True})
         with (self.private / "log").open("w", encoding="utf-8") as log:
             self.process = subprocess.Popen(
@@ -108,5 +110,3 @@ class Jupyter:
         page.keyboard.press("Control+Enter")
         page.locator(".hm-board[data-guarded] .hm-key").last.wait_for(timeout=90_000)
         return page
-
-

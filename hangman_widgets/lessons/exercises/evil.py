@@ -78,7 +78,13 @@ def _words_and_letters(rng: Random, words: list[str]) -> Iterator[Arguments]:
 
 
 def lists_and_letters(rng: Random, words: list[str]) -> Iterator[Arguments]:
-    yield from [(["ox"], "o"), (["ox"], "e"), (["of", "ox"], "o"), (["zoo"], "o"), (["go", "ox"], "o")]
+    yield from [
+        (["ox"], "o"),
+        (["ox"], "e"),
+        (["of", "ox"], "o"),
+        (["zoo"], "o"),
+        (["go", "ox"], "o"),
+    ]
     for _ in range(40):
         chosen = same_length(rng, words, 9)
         yield chosen, rng.choice("".join(chosen))
@@ -104,7 +110,11 @@ def families_and_letters(rng: Random, words: list[str]) -> Iterator[Arguments]:
 
 
 def _positions(rng: Random, words: list[str]) -> Iterator[Arguments]:
-    yield from [(["be", "ox"], "--", "e"), (["bee", "bed"], "-e-", "e"), (["ox", "oxen"], "o-", "o")]
+    yield from [
+        (["be", "ox"], "--", "e"),
+        (["bee", "bed"], "-e-", "e"),
+        (["ox", "oxen"], "o-", "o"),
+    ]
     for _ in range(30):
         chosen = same_length(rng, words, 9)
         guessed = some_letters(rng, "".join(chosen), 3)

@@ -55,7 +55,9 @@ def _rounded(function: Callable[..., object], *arguments: object) -> object:
 
 
 def _texts(rng: Random, words: list[str]) -> Iterator[Arguments]:
-    return ((text,) for text in ["ox", "zoo", "Oo", "a b!", *(phrase(rng, words) for _ in range(30))])
+    return (
+        (text,) for text in ["ox", "zoo", "Oo", "a b!", *(phrase(rng, words) for _ in range(30))]
+    )
 
 
 def _lists(rng: Random, words: list[str]) -> Iterator[Arguments]:
@@ -91,7 +93,9 @@ EXERCISES = [
             "It minds the case. Count a capital with its small letter.": (
                 lambda text: Counter(filter(str.isalpha, text))
             ),
-            "It counts spaces and punctuation. Count only letters.": lambda text: Counter(text.lower()),
+            "It counts spaces and punctuation. Count only letters.": lambda text: Counter(
+                text.lower()
+            ),
             "No count gets past 1. Add to the count that is already there.": (
                 lambda text: dict.fromkeys(letter_counts(text), 1)
             ),

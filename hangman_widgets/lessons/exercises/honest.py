@@ -26,7 +26,9 @@ def judge_guess(text: str, guessed: str) -> str:
 
 
 def game_status(secret: str, guessed: str, lives: int) -> str:
-    return _status({char for char in secret.lower() if char.isalpha()}, secret.lower(), guessed, lives)
+    return _status(
+        {char for char in secret.lower() if char.isalpha()}, secret.lower(), guessed, lives
+    )
 
 
 def reveal(secret: str, guessed: str) -> str:
@@ -54,7 +56,9 @@ def _status(needed: set[str], searched: str, guessed: str, lives: int) -> str:
 
 def _first_copies(secret: str, guessed: str) -> str:
     text, right = secret.lower(), reveal(secret, guessed)
-    return "".join("-" if c.isalpha() and text.index(c) < i else right[i] for i, c in enumerate(text))
+    return "".join(
+        "-" if c.isalpha() and text.index(c) < i else right[i] for i, c in enumerate(text)
+    )
 
 
 def _parts_drawn(function: Function, misses: int) -> str:
@@ -82,7 +86,9 @@ def _positions(rng: Random, words: list[str]) -> Iterator[Arguments]:
         secret, lives = phrase(rng, words), rng.randint(1, 4)
         letters = rng.choice([letters_in([secret]), some_letters(rng, secret, 12)])
         # Only positions that a game can reach: it stops at its first ending.
-        ends = (n for n in range(len(letters)) if game_status(secret, letters[:n], lives) != "playing")
+        ends = (
+            n for n in range(len(letters)) if game_status(secret, letters[:n], lives) != "playing"
+        )
         yield secret, letters[: next(ends, len(letters))], lives
 
 
@@ -176,7 +182,9 @@ EXERCISES = [
                 )
             ),
             "A right guess costs no life. Count only the misses.": (
-                lambda secret, guessed, lives: _status(set(letters_in([secret])), "", guessed, lives)
+                lambda secret, guessed, lives: _status(
+                    set(letters_in([secret])), "", guessed, lives
+                )
             ),
         },
         off_limits=[Game.guess],

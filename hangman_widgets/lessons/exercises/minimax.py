@@ -89,7 +89,12 @@ def _beats_greedy(function: Function) -> object:
 
 
 def _replies(rng: Random, words: list[str]) -> Iterator[Arguments]:
-    yield from [({"--": 0}, "e"), ({"-e": 0}, "e"), ({"-e": 2, "--": 0}, "e"), ({"-e": 0, "--": 1}, "e")]
+    yield from [
+        ({"--": 0}, "e"),
+        ({"-e": 0}, "e"),
+        ({"-e": 2, "--": 0}, "e"),
+        ({"-e": 0, "--": 1}, "e"),
+    ]
     for chosen, letter in lists_and_letters(rng, words):
         yield {pattern: rng.randrange(4) for pattern in partition(chosen, letter)}, letter
 
@@ -113,7 +118,11 @@ def _without_ties(rng: Random, words: list[str]) -> Iterator[Arguments]:
 
 
 def _guesses(rng: Random, words: list[str]) -> Iterator[Arguments]:
-    yield from [(["and", "had", "the"], "d"), (["bat", "cat", "hat", "zoo"], "a"), (["go", "of"], "o")]
+    yield from [
+        (["and", "had", "the"], "d"),
+        (["bat", "cat", "hat", "zoo"], "a"),
+        (["go", "of"], "o"),
+    ]
     yield from (case for case in lists_and_letters(rng, words) if len(case[0]) <= 6)
 
 
@@ -161,7 +170,9 @@ EXERCISES = [
             "It takes the cheapest reply, but the host chooses, and takes the dearest.": (
                 lambda later, letter: min(n + (letter not in p) for p, n in later.items())
             ),
-            "It leaves out the miss that this guess may cost.": lambda later, _: max(later.values()),
+            "It leaves out the miss that this guess may cost.": lambda later, _: max(
+                later.values()
+            ),
             "It adds the replies up, but only one of them is played.": (
                 lambda later, letter: sum(n + (letter not in p) for p, n in later.items())
             ),
