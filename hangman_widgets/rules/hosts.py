@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from ..wording import counted
 from .families import HIDDEN, Families, Pattern, Word, positions
+from .minimax import OutOfBudget, Solver
 from .turn import Turn
 
 
@@ -63,6 +64,33 @@ def cs314_easy(families: Families, letter: str, game: Position) -> Choice:
     return _relenting(families, game, every=2)
 
 
+def perfect(families: Families, letter: str, game: Position) -> Choice:
+    """Keeps the family that costs the best guesser most."""
+    positions_left = iter(range(20_000))
+
+    def tick() -> None:
+        if next(positions_left, None) is None:
+            raise OutOfBudget
+
+    def cost(pattern: Pattern) -> int:
+        solver, miss = Solver(families[pattern], tick), not positions(pattern, letter)
+        misses = int(miss)
+        while misses < game.lives_left and solver.hard(solver.everything, misses - miss):
+            misses += 1
+        return misses
+
+    for pattern in families:
+        if game.lives_left == 1 and not positions(pattern, letter):
+            return pattern, "A miss takes the last life."
+    try:
+        costs = {pattern: cost(pattern) for pattern in families}
+    except OutOfBudget:
+        return greedy(families, letter, game)[0], "The search ran out, so it played greedily."
+    most = max(costs.values())
+    best = {pattern: families[pattern] for pattern in costs if costs[pattern] == most}
+    return greedy(best, letter, game)[0], f"It forces {counted(most, 'miss', 'misses')}."
+
+
 def _relenting(families: Families, game: Position, every: int) -> Choice:
     guess_number = len(game.turns) + 1
     if guess_number % every or len(families) == 1:
@@ -94,4 +122,5 @@ HOSTS: dict[str, Host] = {
     "cs314-medium": cs314_medium,
     "cs314-easy": cs314_easy,
     "cse143": cse143,
+    "perfect": perfect,
 }
