@@ -10,11 +10,13 @@ from .decoding import MAX_PHRASE, TextFile
 from .notes import Notes, quoted
 from .tables import DELIMITERS, SAMPLE, column
 
-COMMENT = re.compile(r"\s*(//|#(?![,;\t]))")  # "#,word" is a header row
+COMMENT = re.compile(r"\s*(//|#(?![,;\t\d]))")  # "#,word" is a header row, "#1 fan" a phrase
 COUNT = re.compile(r"\d[\d,.]*( words| phrases)?")
-MARKER = re.compile(r"^(\(?\d+(\)|\.(?!\d))|\(?[a-z]\)\s|[-*+–—]\s|[•◦▪■●○‣·\uf0b7])")
-BARE_NUMBER = re.compile(r"^\d+(:|\s[-–—]?)")
-LAST_NUMBER = re.compile(r"[\s,;]\d[\d,.]{,20}%?$")
+MARKER = re.compile(
+    r"^(\(?\d+(\)|\.(?!\d))|(\(?[a-zA-Z]\)|[a-z]\.)\s|[-*+–—](?=\s|[^\W\d])|[•◦▪■●○‣·☐\uf0b7])"
+)
+BARE_NUMBER = re.compile(r"^\d+(:|\s?[-–—]|\s)")
+LAST_NUMBER = re.compile(r"(\s\s|[\t,;])\d[\d,.]{,20}%?$")  # One space is not enough: "Apollo 13"
 ANY_FLAGS = re.compile(r"(?<=\w)/.*")
 CAPITAL_FLAGS = re.compile(r"(?<=[a-z])/[A-Z]+$")
 END_COMMENT = re.compile(r"\s(#|//).*")
@@ -27,7 +29,7 @@ def words(file: TextFile) -> list[str]:
     odd_ones_out = Notes()
     for line in _entry_lines(file, as_words=True):
         tokens = [line] if line.isalpha() else _tokens(line)
-        if len(tokens) > 1:
+        if len(tokens) > 1 and _word_count(tokens) > 1:
             several += 1
             odd_ones_out.count("Split {} into separate words", "line", line)
         else:
@@ -67,19 +69,21 @@ def _entry_lines(file: TextFile, as_words: bool) -> Iterator[str]:
         lines = column(file, lines)
     lines = map(str.strip, lines)
     head: list[str] = []
-    hunspell = file.suffix == ".dic"
+    skipped: set[str] = set()
     for _ in range(3):  # past a title and a count, in either order
         head = list(islice(dropwhile(not_, chain(head, lines)), SAMPLE))
-        if not (kind := _heading(head, as_words)):
+        kind = _heading(head, as_words)
+        if kind is None or (kind in skipped and not as_words):  # A phrase may end in a colon.
             break
         file.notes.say(f"Skipped the {kind} {quoted(head.pop(0))}.")
-        hunspell = hunspell or (as_words and kind == "count")
+        skipped.add(kind)
 
     sample = list(filter(None, head))
     if len(sample) > 2 and _stands_apart(head, sample):
         file.notes.say(f"Kept the first line, {quoted(sample[0])}. If a title, end it with ':'.")
     if len(sample) > 2 and as_words and _looks_like_a_table(sample):
         file.notes.say("Read every column as words. To read only one, rename the file to .csv.")
+    hunspell = file.suffix == ".dic" or (as_words and "count" in skipped)
     layout = _layout(sample, as_words, hunspell)
     for line in chain(head, lines):
         if not line.isalpha():
@@ -105,21 +109,29 @@ def _heading(head: list[str], as_words: bool) -> str | None:
         return None
     if COUNT.fullmatch(head[0]):
         return "count"
-    if head[0].endswith(":"):
+    if head[0].endswith(":") and not all(line.endswith(":") for line in head if line):
         return "title"
-    if as_words and not head[1] and _word_count(head[0]) > 1 >= max(map(_word_count, head[1:])):
-        return "title"
+    if as_words and not head[1]:
+        first, *rest = (_tokens(MARKER.sub("", END_COMMENT.sub("", line))) for line in head)
+        # "Week 3" is a title above "apple", but not above "apple 900".
+        several = _word_count(first) > 1 or len(first) > max(map(len, rest))
+        if several and max(map(_word_count, rest)) == 1:
+            return "title"
     return None
 
 
 def _layout(sample: list[str], as_words: bool, hunspell: bool) -> dict[re.Pattern[str], str]:
-    """What to remove from each line. A bare number is layout only in a whole column of them."""
+    """What to remove from each line. A phrase may hold anything, so one odd line is left alone."""
     layout = {END_COMMENT: "a comment"} if as_words else {}
-    counting = [re.split(r"[\s:]", line, maxsplit=1)[0] for line in sample[:3]] == ["1", "2", "3"]
-    layout[BARE_NUMBER if counting else MARKER] = "a list number or bullet"
+    numbers = [re.split(r"\D", line, maxsplit=1)[0] for line in sample[:3]]
+    if numbers == ["1", "2", "3"] and all(map(BARE_NUMBER.match, sample)):
+        layout[BARE_NUMBER] = "a list number or bullet"
+    elif as_words or sum(bool(MARKER.match(line)) for line in sample) >= min(2, len(sample)):
+        layout[MARKER] = "a list number or bullet"
     if len(sample) > 2 and all(map(LAST_NUMBER.search, sample)):
         layout[LAST_NUMBER] = "a column of numbers"
-    layout[ANY_FLAGS if hunspell else CAPITAL_FLAGS] = "Hunspell flags"
+    if as_words or hunspell:
+        layout[ANY_FLAGS if hunspell else CAPITAL_FLAGS] = "Hunspell flags"
     return layout
 
 
@@ -131,7 +143,7 @@ def _stands_apart(head: list[str], sample: list[str]) -> bool:
 
 def _looks_like_a_table(sample: list[str]) -> bool:
     return any(
-        all(sum(map(_has_letter, line.split(delimiter, 9))) > 1 for line in sample)
+        all(_word_count(line.split(delimiter, 9)) > 1 for line in sample)
         for delimiter in DELIMITERS
     )
 
@@ -140,8 +152,8 @@ def _tokens(line: str) -> list[str]:
     return line.replace(",", " ").replace(";", " ").split()
 
 
-def _word_count(line: str) -> int:
-    return sum(map(_has_letter, _tokens(MARKER.sub("", END_COMMENT.sub("", line)))))
+def _word_count(tokens: list[str]) -> int:
+    return sum(map(_has_letter, tokens))
 
 
 def _has_letter(text: str) -> bool:

@@ -100,12 +100,11 @@ def pick_phrase(source: Source, seed: int | None = None, *, encoding: str | None
     elif not isinstance(seed, str | float | None):
         raise HangmanError(f"The seed must be a whole number, not {seed!r}.")
     file = TextFile(source, encoding)
-    count = sum(1 for _ in entries.phrases(file))
+    if not (count := sum(1 for _ in entries.phrases(file))):
+        raise _nothing_in(file, "phrase")
     # Unlike randrange(), random() is promised to repeat in every version of Python.
     chosen = int(random.Random(seed).random() * count)
-    for phrase in islice(entries.phrases(TextFile(source, encoding)), chosen, None):
-        return phrase
-    raise _nothing_in(file, "phrase")
+    return next(islice(entries.phrases(file), chosen, None))
 
 
 def _nothing_in(file: TextFile, noun: str) -> WordFileError:

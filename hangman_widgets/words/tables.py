@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
-from itertools import chain, dropwhile, islice, pairwise
+from itertools import chain, dropwhile, islice
 from statistics import median_high
 
 from .decoding import TextFile
@@ -14,131 +14,123 @@ Row = list[str]
 SAMPLE = 100  # The layout of a file is judged on this many lines.
 DELIMITERS = "\t;,"
 ENTRY_HEADING = re.compile(
-    r"(spelling |vocabulary )?(word|term|phrase|saying|proverb|idiom)s?( ?list)?"
-    r"|vocab(ulary)?|palabras?|frases?|mots?|wort|wörter|слов[оа]|λέξη|λέξεις",
-    re.IGNORECASE,
+    r"(?i)(spelling |vocabulary )?(word|term|phrase|saying|proverb|idiom)s?( ?list)?"
+    r"|vocab(ulary)?|palabras?|frases?|mots?|wort|wörter|слов[оа]|λέξη|λέξεις"
 )
-OTHER_HEADING = re.compile(
-    r"#|id|hint|clue|definition|meaning|translation|category|english", re.IGNORECASE
+HEADING = re.compile(
+    ENTRY_HEADING.pattern + "|#|id|hint|clue|definition|meaning|translation|category|topic|english"
 )
-TOTAL = re.compile("(Grand )?Totals?:?|TOTALS?:?")
 
 
 def column(file: TextFile, lines: Iterator[str]) -> Iterator[str]:
     """The cells of a table that hold its entries."""
-    lines = dropwhile(lambda line: not line.strip(), lines)
-    head = list(islice(lines, SAMPLE))
-    declared = re.fullmatch(r'"?sep=([,;|\t])"?[,;\s]*', head[0], re.IGNORECASE) if head else None
-    delimiter = declared[1] if declared else _delimiter(head, file.suffix)
-    if declared:
-        file.notes.say(f"Took the delimiter from the line {quoted(head.pop(0))}.")
-    rows = filter(any, _rows(file, chain(head, lines), delimiter))
+    rows = dropwhile(lambda row: not any(row), _rows(file, lines))
     sample = list(islice(rows, SAMPLE))
-    if not sample:
+    filled = list(filter(any, sample))
+    if not filled:
         return
-
-    top = _header_index(sample)
-    header = [] if top is None else sample[top]
-    body = sample if top is None else sample[top + 1 :]
-    for title in sample[: top or 0]:
-        file.notes.say(f"Skipped the title {_shown(title)}.")
-    if header:
+    if header := _header(filled):
+        for title in filled[: filled.index(header)]:
+            file.notes.say(f"Skipped the title {_shown(title)}.")
         file.notes.say(f"Skipped the header row {_shown(header)}.")
-    elif len(sample) == 1 and sum(map(_is_text, sample[0])) > 1:
+        del sample[: sample.index(header) + 1]
+    elif len(filled) == 1 and sum(map(_is_text, filled[0])) > 1:
         file.notes.say("Read each cell as an entry, since the table has only one row.")
-        yield from sample[0]
+        yield from chain(filled[0], chain.from_iterable(rows))
         return
     else:
-        file.notes.say(f"Found no header row. If {_shown(sample[0])} is one, begin it with '# '.")
+        file.notes.say(f"Found no header row. If {_shown(filled[0])} is one, begin it with '# '.")
 
-    width = max(len(header), median_high(map(len, sample)))
+    width = max(len(header), median_high(map(len, filled)))
     named = (index for index, cell in enumerate(header) if ENTRY_HEADING.fullmatch(cell))
-    wordy = (index for index in range(width) if _holds_text(body, index))
+    wordy = (index for index in range(width) if _holds_text(_cells(sample, index)))
     chosen = next(chain(named, wordy), 0)
     if width > 1:
         file.notes.say(f"Read column {chosen + 1} of {width} and left the rest.")
-    for row, following in pairwise(chain(body, rows, [[]])):
-        line = delimiter.join(row)
+    for row in chain(sample, rows):
+        cell = row[chosen] if chosen < len(row) else ""
         if any(row[width:]):
-            file.notes.count("Left out the extra cells of {}", "row", line)
-        if not following and TOTAL.fullmatch(row[0]) and any(map(_is_number, row)):
-            file.notes.say(f"Skipped the row of totals {_shown(row)}.")
-        elif any(row[chosen : chosen + 1]):
-            yield row[chosen]
-        else:
-            file.notes.count("Skipped {} with nothing in that column", "row", line)
+            file.notes.count("Left out the extra cells of {}", "row", ", ".join(row))
+        if any(row) and not cell:
+            file.notes.count("Skipped {} with nothing in that column", "row", ", ".join(row))
+        if cell in {"Total", "TOTAL"} and any(map(_is_number, row)):
+            file.notes.count("Kept {} that may be only a sum", "row", ", ".join(row))
+        yield cell
 
 
-def _delimiter(lines: list[str], suffix: str) -> str:
-    """The delimiter that is on most lines. A comma with a space after it may be a phrase's own."""
-    bare = [line for line in re.sub(r'"[^"]*"', "", "\n".join(lines)).split("\n") if line.strip()]
-
-    def score(delimiter: str) -> tuple[int, int]:
-        tight = sum(bool(re.search(rf"{delimiter}(?! |\d\d\d )", line)) for line in bare)
-        found = sum(delimiter in line for line in bare)
-        return (found, tight) if tight or 2 * found > len(lines) else (0, 0)
-
-    best = max(DELIMITERS, key=score)
-    return best if suffix == ".csv" and any(score(best)) else "\t"
-
-
-def _rows(file: TextFile, lines: Iterator[str], delimiter: str) -> Iterator[Row]:
-    pending: list[str] = []  # the lines of the row being read, for the error message
-
-    def remembered(line: str) -> str:
-        pending.append(line)
-        return line.strip(" ") + "\n"
-
+def _rows(file: TextFile, lines: Iterator[str]) -> Iterator[Row]:
+    head = list(islice(lines, SAMPLE))
+    delimiter = _delimiter(head) if file.suffix == ".csv" else "\t"
+    if head and (declared := re.fullmatch(r'(?i)"?sep=([,;|\t])"?[,;\s]*', head[0])):
+        delimiter = declared[1]
+        file.notes.say(f"Took the delimiter from the line {quoted(head.pop(0))}.")
+    ended = (line.strip(" ") + "\n" for line in chain(head, lines))
+    last_good: Row = []
     try:
-        cells = csv.reader(
-            map(remembered, lines), delimiter=delimiter, skipinitialspace=True, strict=True
-        )
-        for row in cells:
-            pending.clear()
+        for row in csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True):
             yield [cell.strip() for cell in row]
+            last_good = row if any(row) else last_good
     except csv.Error:
+        where = f"the row after {_shown(last_good)}" if last_good else "its first row"
         raise file.refusal(
-            f"has a stray quotation mark or a huge cell in the row {quoted(pending[0])}. "
+            f"has a stray quotation mark or a huge cell in {where}. "
             "Correct it, or rename the file to .txt if it is not a table."
         ) from None
 
 
-def _header_index(rows: list[Row]) -> int | None:
+def _delimiter(lines: list[str]) -> str:
+    """The delimiter that is on most lines. A comma with a space after it may be a phrase's own."""
+    bare = re.sub(r'"[^"]*"', "", "\n".join(filter(str.strip, lines))).split("\n")
+
+    def score(delimiter: str) -> tuple[int, int]:
+        tight = sum(bool(re.search(rf"{delimiter}(?! |\d\d\d )", line)) for line in bare)
+        found = sum(delimiter in line for line in bare)
+        return (found, tight) if tight or found >= 0.8 * len(bare) else (0, 0)
+
+    return max(DELIMITERS, key=score)  # With none at all, this is the harmless tab.
+
+
+def _header(rows: list[Row]) -> Row:
     """The header is the first full row, or a sparse one above it. What is higher up is a title."""
-    filled = [sum(map(bool, row)) for row in rows]
-    usual = median_high(filled)
-    found = 0 if _stands_out(rows[0][0], _cells(rows[1:], 0)) else None
+    usual = median_high(sum(map(bool, row)) for row in rows)
+    header: Row = []
     for index, row in enumerate(rows[:10]):
-        if _is_header(row, rows[index + 1 :]):
-            found = index
+        filled = sum(map(bool, row))
+        if (_heads_a_list if filled == usual == 1 else _heads_a_table)(row, rows[index + 1 :]):
+            header = row
         # In a lone column every row is full, so there a title is known by its several words.
-        if filled[index] >= usual and (usual > 1 or " " not in row[0] or found == index > 0):
+        if filled >= usual and not (usual == 1 and index == 0 and " " in row[0] and not header):
             break
-    return found
+    return header
 
 
-def _is_header(row: Row, below: list[Row]) -> bool:
-    """A header has a familiar heading, or text above a column of numbers."""
-    return any(
-        ENTRY_HEADING.fullmatch(cell)
-        or OTHER_HEADING.fullmatch(cell)
-        or (_is_text(cell) and (cells := _cells(below, index)) and all(map(_is_number, cells)))
-        for index, cell in enumerate(row)
-    )
+def _heads_a_list(row: Row, below: list[Row]) -> bool:
+    """In a lone column "word" may be just a word, so a heading must also stand out."""
+    first, rest = "".join(row), ["".join(other).lower() for other in below]
+    if not rest or not ENTRY_HEADING.fullmatch(first):
+        return False
+    breaks_the_order = first.lower() > rest[0]
+    return " " in rest[0] or (breaks_the_order if rest == sorted(rest) else not first.islower())
 
 
-def _stands_out(first: str, below: list[str]) -> bool:
-    """Whether a cell is the only one of its column with a capital, or with several words."""
-    capital = first[:1].isupper() and all(map(str.islower, below))
-    return len(below) > 1 and (capital or (" " in first and " " not in "".join(below)))
+def _heads_a_table(row: Row, below: list[Row]) -> bool:
+    """A header has familiar headings, or text above numbers, or capitals above small letters."""
+    columns = [(cell, cells) for i, cell in enumerate(row) if cell and (cells := _cells(below, i))]
+    recurring = {top for top, cells in columns if top in cells}  # a category, such as "Phrase"
+    familiar = sum(bool(HEADING.fullmatch(cell)) for cell in set(row) - recurring)
+    # Beside a count or a definition, one familiar heading is just another word.
+    needed = 1 + any(cell[:1].isdigit() or cell.count(" ") > 2 for cell in row)
+    capitals = [top[0].isupper() and "".join(cells).islower() for top, cells in columns]
+    over_numbers = [top for top, cells in columns if all(map(_is_number, cells))]
+    labelled = any(top.isalpha() or _is_text(top) for top in over_numbers)
+    return familiar >= needed or labelled or (len(capitals) > 1 and all(capitals))
 
 
 def _cells(rows: list[Row], index: int) -> list[str]:
     return [row[index] for row in rows if any(row[index : index + 1])]
 
 
-def _holds_text(rows: list[Row], index: int) -> bool:
-    cells = _cells(rows, index)
+def _holds_text(cells: list[str]) -> bool:
     return 2 * sum(map(_is_text, cells)) > len(cells)
 
 

@@ -9,7 +9,7 @@ LISTS = [["café", "niño", "über"], ["груша", "яблоко"], ["μήλο
 
 
 @pytest.mark.parametrize("words", LISTS)
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
 def test_a_byte_order_mark_is_no_guess(saved, encoding, words):
     found = load_words(saved(("\ufeff" + "\r\n".join(words)).encode(encoding)))
     assert (found, found.notes) == (words, ())

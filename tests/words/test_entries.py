@@ -14,7 +14,7 @@ SAYINGS = ["Look before you leap", "Easy come, easy go", "Don't panic: it's only
         "apple\r\ngrape\r\nlemon",
         "apple\rgrape\rlemon\r",
         "apple\u2028grape\vlemon\f",
-        "\n\nLEMON \n\n  Grape\t\napple\xa0\n",
+        "\n\nLEMON \n  Grape\t\n\napple\xa0\n",
         "apple\n\ngrape\n\nlemon\n",
         "apple grape\tlemon",
         "apple, grape,lemon,\n",
@@ -39,7 +39,15 @@ def test_a_clean_word_list_has_no_notes(saved, text):
         ("List for Friday\n\na) apple\nb) grape\nc) lemon", "Skipped the title"),
         ("1. apple\n2.grape\n(3) lemon", "list number or bullet from 3 lines"),
         ("- apple\n•grape\n\uf0b7\tlemon", "list number or bullet from 3 lines"),
-        ("apple 900\ngrape\t1,830\nlemon,0.5", "column of numbers from 3 lines"),
+        ("apple  900\ngrape\t1,830\nlemon,0.5", "column of numbers from 3 lines"),
+        ("apple 900\ngrape 830\nlemon 760", "Skipped 3 items"),
+        ("apple grape\nlemon 760\nlemon 30", "Split 1 line"),
+        ("Week 3\n\napple\ngrape\nlemon", "Skipped the title 'Week 3'"),
+        ("Words:\n\nWeek 3\n\napple\ngrape\nlemon", "Skipped the title 'Week 3'"),
+        ("apple 900\n\ngrape 830\nlemon 760", "Kept the first line"),
+        ("-apple\n*grape\n☐ lemon", "list number or bullet from 3 lines"),
+        ("1-apple\n2-grape\n3-lemon", "list number or bullet from 3 lines"),
+        ("#1 apple\n#2 grape\n#3 lemon", "Skipped 3 items"),
         ("900 apple\n830 grape\n760 lemon", "Skipped 3 items"),
         ("apple/SM\ngrape/M\nlemon", "Hunspell flags from 2 lines"),
         ("3\napple/sm\ngrape/12,7 po:noun\nlemon", "Hunspell flags from 2 lines"),
@@ -62,6 +70,10 @@ def test_a_first_line_of_several_words_is_no_title_above_others_like_it(saved):
     assert load_words(saved("apple grape\n\nlemon mango")) == [*FRUIT, "mango"]
 
 
+def test_a_phrase_list_has_one_title_at_most(saved):
+    assert load_phrases(saved("Sayings:\nDear reader:\nGo on")) == ["Dear reader:", "Go on"]
+
+
 def test_a_word_keeps_its_spelling_and_its_length(saved):
     words = load_words(saved("Fuß İzmir ΛΌΓΟΣ Ёлка cafe\u0301"))
     assert words == sorted(["fuß", "izmir", "λόγος", "ёлка", "café"])
@@ -77,7 +89,8 @@ def test_a_word_keeps_its_spelling_and_its_length(saved):
         ("3\n{}\n{}\n{}", "Skipped the count"),
         ("1) {}\n2. {}\n• {}", "list number or bullet from 3 lines"),
         ("1 {}\n2 - {}\n3: {}", "list number or bullet from 3 lines"),
-        ("{} 12\n{}\t7\n{} 100", "column of numbers from 3 lines"),
+        ("a. {}\nB) {}\n(c) {}", "list number or bullet from 3 lines"),
+        ("{}  12\n{}\t7\n{},100", "column of numbers from 3 lines"),
         ("7\t{}\n{}\ta hint\n{}", "first column of text in 2 lines"),
     ],
 )
@@ -94,7 +107,12 @@ def test_each_phrase_rule_is_announced(saved, form, note):
         ["3.14 is not pi", "2001: A Space Odyssey", "-40 degrees"],
         ["1 for the money", "Catch 22", "We're #1", "R2-D2", "TCP/IP", "this and/or that"],
         ['"Quoted" words', "Twice  spaced", "Again", "Again"],
-        ["Apollo 13", "Catch 22"],
+        ["Apollo 13", "Catch 22", "Fahrenheit 451"],
+        ["(500) Days of Summer", "#1 fan", "Mac/PC"],
+        ["1 for the money", "2 for the show", "3 to get ready", "Go, cat, go"],
+        ["J. K. Rowling", "C. S. Lewis"],
+        ["Go on", "Dear reader:"],
+        ["To whom it may concern:", "Dear reader:"],
         ["Dear reader:"],
         ["<b> is for bold"],
         ["x" * 500],

@@ -80,10 +80,12 @@ def test_memory_does_not_grow_with_the_file(saved, read, name):
 
 
 PIECES = [
-    *(bytes([byte]) for byte in b"\n\n\n\r\t  ,,;\"'#:/-.)19\0\x1a\x81\xe9"),
+    *(bytes([byte]) for byte in b"\n\n\n\r\t  ,,;\"'#:/-.)19\x1a"),
     *(text.encode() for text in ["word", "Apple", "Total", "sep=", "İß", "Σ", "\u0301", "\u200b"]),
-    *(b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff", "\u2028".encode(), b"1. ", b"two words"),
+    *(b"\xef\xbb\xbf", "\u2028".encode(), b"1. ", b"two words"),
 ]
+# Any of these usually gets a file refused at once, so most files must do without them.
+BAD_BYTES = [b"\0", b"\x81", b"\xe9", b"\xff\xfe", b"\xfe\xff"]
 
 
 def test_any_bytes_give_a_playable_list_or_a_hangman_error(saved):
@@ -91,8 +93,9 @@ def test_any_bytes_give_a_playable_list_or_a_hangman_error(saved):
     outcomes = Counter()
     for _ in range(1500):
         size = chance.randrange(25)
+        pieces = PIECES + BAD_BYTES * (chance.random() < 0.3)
         noise = chance.random() < 0.3
-        content = chance.randbytes(size) if noise else b"".join(chance.choices(PIECES, k=size))
+        content = chance.randbytes(size) if noise else b"".join(chance.choices(pieces, k=size))
         path = saved(content, chance.choice(["a.txt", "a.csv", "a.tsv", "a.dic"]))
         encoding = chance.choice([None, None, None, "utf-8", "utf-16", "cp1251"])
         try:

@@ -23,14 +23,16 @@ from hangman_widgets.words import load_phrases, load_words
         ("apple,1\ngrape,2\nlemon,3", "Found no header row. If 'apple, 1' is one"),
         ("Apple,red\nGrape,green\nLemon,yellow", "Found no header row"),
         ("# Fruit,Colour\nApple,red\nGrape,green\nLemon,yellow", "Skipped 1 comment"),
-        ("apple,red\ngrape\nlemon", "extra cells of 1 row: 'apple,red'"),
+        ("apple,red\ngrape\nlemon", "extra cells of 1 row: 'apple, red'"),
         ("Week 3,\n,\nword,hint\napple,a\ngrape,b\nlemon,c", "Skipped the title 'Week 3'"),
         ("Vocabulary\nword,hint\napple,a\ngrape,b\nlemon,c", "Skipped the title 'Vocabulary'"),
         ("Week 3\n\nWord\nApple\nGrape\nLemon", "Skipped the title 'Week 3'"),
         ("sep=|\r\nword|hint\r\napple|a,b\r\ngrape|c,d\r\nlemon|e,f", "line 'sep=|'"),
         ("apple,grape,lemon", "only one row"),
         ("word,hint\napple,a\n,lost\ngrape,b\nlemon", "1 row with nothing in that column"),
-        ("word,n\napple,1\ngrape,2\nlemon,3\nTotal,6", "row of totals"),
+        ("word\napple\ngrape\nlemon", "Skipped the header row 'word'"),
+        ("Word\nlemon\napple\ngrape", "Skipped the header row 'Word'"),
+        ("Week 3,\n,\napple,a\ngrape,b\nlemon,c", "Skipped the title 'Week 3'"),
     ],
 )
 def test_the_column_of_words_is_found_and_announced(saved, text, note):
@@ -54,13 +56,39 @@ def test_a_phrase_keeps_its_own_commas_and_quotes(saved, name, text):
     assert phrases == ["Look before you leap", "Easy come, easy go", 'Say "when"']
 
 
-def test_the_word_total_is_kept_unless_it_sums_a_table(saved):
-    assert "total" in load_words(saved("Word,N\nTotal,1\nZero,2", "a.csv"))
-    assert "total" in load_words(saved("Word,Hint\nAdd,join\nTotal,the sum", "a.csv"))
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word\nwork\nworld",
+        "word\nsentence\nletter",
+        "Apple\ngrape\nlemon",
+        "english\nfrench\ngerman",
+        "hint\nclue\ntip",
+        "ice cream\ncake\npie",
+        "word,4\napple,5\nfig,3",
+        "word,a unit of language\napple,a fruit",
+        "Paris,a city\napple,a fruit\nfig,a fruit",
+        "Go on,Phrase\nJaws,Film\nStop it,Phrase",
+    ],
+)
+def test_a_first_row_that_only_resembles_a_header_is_kept(saved, text):
+    first_column = [line.split(",")[0] for line in text.splitlines()]
+    assert load_phrases(saved(text, "a.csv")) == first_column
+
+
+def test_commas_in_most_phrases_of_a_lone_column_do_not_cut_them(saved):
+    lines = ["Easy come, easy go", "Look, no hands", "Go on"]
+    assert load_phrases(saved("\n".join(lines), "a.csv")) == lines
+
+
+def test_a_row_that_may_be_a_sum_is_kept_and_announced(saved):
+    words = load_words(saved("Word,N\nAdd,3\nTotal,5", "a.csv"))
+    assert words == ["add", "total"]
+    assert "Kept 1 row that may be only a sum: 'Total, 5'." in words.notes
 
 
 def test_an_unclosed_quote_does_not_swallow_the_rows_below(saved):
-    with pytest.raises(WordFileError, match=r"quotation mark.*grape"):
+    with pytest.raises(WordFileError, match=r"quotation mark.*after 'apple, red'"):
         load_words(saved('word,hint\napple,red\ngrape,"green\nlemon,sour\n', "a.csv"))
 
 
