@@ -102,6 +102,13 @@ def test_a_closed_pipe_ends_the_game_quietly(game):
         assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_a_full_disk_gets_one_line():
+    with Path("/dev/full").open("w") as full:
+        run = subprocess.run(HANGMAN + GAMES[1], input=b"", stdout=full, stderr=subprocess.PIPE)
+    assert (run.returncode, len(run.stderr.splitlines())) == (2, 1)
+
+
 @posix
 @pytest.mark.parametrize("game", GAMES)
 def test_ctrl_c_quits_and_shows_the_answer(game):

@@ -57,7 +57,9 @@ class Program:
                 stopped = self._watch(process, out, err)
             finally:
                 _stop(process)
-            return Run(_text(out), stopped or _crash(process.returncode, _text(err)))
+            # The path is random: its digits could pass for a count, and no two faults would match.
+            output, errors = (_text(file).replace(str(path), FILE) for file in (out, err))
+            return Run(output, stopped or _crash(process.returncode, errors))
 
     def _start(
         self, arguments: list[str], keys: IO[bytes], out: IO[bytes], err: IO[bytes]

@@ -20,8 +20,9 @@ You only get {lives} incorrect guesses.  Good luck."""
 
 def choose_phrase(source: str, seed: int | None, encoding: str | None) -> str:
     """A random phrase, after saying what the reader guessed or skipped."""
+    phrase = pick_phrase(source, seed=seed, encoding=encoding)
     warn(scan(source, encoding=encoding).notes)
-    return pick_phrase(source, seed=seed, encoding=encoding)
+    return phrase
 
 
 def ask_for_phrase(console: Console, seed: int | None, encoding: str | None) -> str:

@@ -105,6 +105,10 @@ def test_honest_notes_go_to_stderr(play):
     assert "Circus" not in out
 
 
+def test_honest_a_file_with_no_phrase_is_explained_once(play):
+    assert len(play("honest", ["words.txt"], "# only a comment").err.splitlines()) == 1
+
+
 def test_honest_encoding_can_be_named(play, tmp_path):
     (tmp_path / "russian.txt").write_bytes("мир".encode("cp1251"))
     assert "was МИР." in play("honest russian.txt --encoding cp1251", "!").out
