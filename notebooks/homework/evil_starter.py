@@ -1,6 +1,6 @@
 """Evil Hangman. evil_brief.md says what the finished program does.
 
-Run it:    python evil_starter.py ../small.txt 4 5
+Run it:    python evil_starter.py small.txt 4 5
 Check it:  hangman check evil -- python evil_starter.py
 
 Work from the top. Replace each `raise` line with your own code, and add functions as you need.
@@ -49,7 +49,7 @@ def play(words, lives):
 
 def main():
     if len(sys.argv) != 4:
-        sys.exit("Give a word file, a length and the guesses, as in: ../small.txt 4 5")
+        sys.exit("Give a word file, a length and the guesses, as in: small.txt 4 5")
     file_name, length, lives = sys.argv[1:]
     play(read_words(file_name, int(length)), int(lives))
 

@@ -1,6 +1,7 @@
 """`hangman check` against right and faulty programs, each run as a real process."""
 
 import os
+import re
 import sys
 import time
 from pathlib import Path
@@ -10,6 +11,7 @@ import pytest
 from hangman_widgets.bundled import DICTIONARIES, NOTEBOOKS
 from hangman_widgets.cli import main
 from hangman_widgets.homework import evil_cases, honest_cases, running
+from hangman_widgets.lessons.handout import hand_out
 
 PYTHON = [sys.executable, "-S"]  # quicker to start, and unable to import the kit
 
@@ -56,6 +58,20 @@ def test_a_blank_starter_fails_every_case_and_says_what_to_write(check, homework
     assert "\n0 of " in report
     assert "Next, write the function" in report
     assert report.count("Typed:") <= 2  # One fault is not told over and over.
+
+
+def test_every_file_that_a_brief_or_a_starter_names_is_handed_out_beside_it(tmp_path):
+    hand_out(tmp_path)
+    folder = tmp_path / "homework"
+    texts = "\n".join(path.read_text(encoding="utf-8") for path in folder.glob("*_*.*"))
+    names = set(re.findall(r"[\w./]+\.(?:txt|py|md)\b", texts))
+    assert {"small.txt", "english.txt", "phrases.txt", "evil_brief.md"} <= names
+    assert [name for name in names if not (folder / name).is_file()] == []
+
+
+def test_an_error_that_names_the_word_file_is_told_once(check):
+    _, report = check("evil", "import sys; sys.exit('Cannot use ' + sys.argv[1])", only="sample")
+    assert report.count("Cannot use <the file>") == report.count("The same fault") == 1
 
 
 def test_the_sample_runs_use_the_nine_words():

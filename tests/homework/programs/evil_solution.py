@@ -76,7 +76,7 @@ def play(words, lives):
 
 def main():
     if len(sys.argv) != 4:
-        sys.exit("Give a word file, a length and the guesses, as in: ../small.txt 4 5")
+        sys.exit("Give a word file, a length and the guesses, as in: small.txt 4 5")
     file_name, length, lives = sys.argv[1:]
     play(read_words(file_name, int(length)), int(lives))
 
