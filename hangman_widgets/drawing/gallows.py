@@ -56,9 +56,10 @@ def svg_frame(misses: int, lives: int, picture: str) -> str:
     figure.savefig(file, format="svg", transparent=True)
     # Only the paths: matplotlib's ids and its `*` style rule would leak into the whole page.
     paths = "".join(re.findall(r"<path .*?/>", file.getvalue(), re.DOTALL))
+    paths = paths.replace(INK, "currentColor")
     return (
         f'<svg viewBox="0 0 {SIZE * 72:g} {SIZE * 72:g}" stroke-linejoin="round" role="img" '
-        f'aria-label="{describe(misses, lives, picture)}">{paths.replace(INK, "currentColor")}</svg>'
+        f'aria-label="{describe(misses, lives, picture)}">{paths}</svg>'
     )
 
 

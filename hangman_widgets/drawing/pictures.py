@@ -87,7 +87,7 @@ PICTURES = {"gallows": GALLOWS, "snowman": SNOWMAN}
 
 
 def picture_name(name: str | None) -> str:
-    """The name if it is a picture's; for None, the class's choice in hangman.ini, or the gallows."""
+    """A picture's name. None stands for the class's choice in hangman.ini, or else the gallows."""
     if name is None:
         settings = configparser.ConfigParser()
         try:

@@ -91,7 +91,7 @@ def _plain_cause(exercise: Exercise, got: Trial, expected: object) -> str:
     if isinstance(got.error, Objection):
         return str(got.error)
     if got.error:
-        advice = {
+        advice: dict[type[Exception], str] = {
             NameError: "A name is misspelt, or the cell that defines it has not been run.",
             **exercise.crashes,
         }

@@ -32,15 +32,16 @@ def run_lessons(folder: Path, solutions: bool, launch: bool, jupyter_arguments: 
         return 0
     command = [sys.executable, "-m", "notebook", FIRST, *jupyter_arguments]
     print("Opening Jupyter Notebook. To stop it, press Ctrl-C here.", flush=True)
-    if os.name == "nt":
-        return subprocess.call(command, cwd=folder)
-    os.chdir(folder)
-    os.execv(sys.executable, command)  # Becoming Jupyter leaves Ctrl-C and kill to it.
+    if os.name == "posix":
+        os.chdir(folder)
+        os.execv(sys.executable, command)  # Becoming Jupyter leaves Ctrl-C and kill to it.
+    return subprocess.call(command, cwd=folder)
 
 
 def hand_out(folder: Path, solutions: bool = False) -> tuple[list[str], list[str]]:
     """Write the files that the folder lacks. Gives the names written, and the names left alone."""
-    written, kept = [], []
+    written: list[str] = []
+    kept: list[str] = []
     for name, content in _files(solutions):
         try:
             (written if _write_new(folder / name, content) else kept).append(name)

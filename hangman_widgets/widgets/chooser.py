@@ -34,7 +34,7 @@ class Chooser:
         self.panel = styled(w.Box([*menus, self.picture]), "row", "setup")
         self._dealt: tuple[str, Source] | None = None
         for menu in menus:
-            menu.observe(lambda _: self._adjusting or on_change(), "value")
+            menu.observe(lambda _: None if self._adjusting else on_change(), "value")
 
     def deal(self) -> Game:
         """The game that the menus describe."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from os.path import commonprefix
 from string import ascii_lowercase
 from typing import Any
 
@@ -30,9 +29,14 @@ def newly_typed(before: str, after: str) -> str:
     >>> newly_typed("ea", "eats"), newly_typed("ea", "era"), newly_typed("eat", "ea")
     ('ts', 'r', '')
     """
-    start = len(commonprefix([before, after]))
-    end = len(commonprefix([before[start:][::-1], after[start:][::-1]]))
+    start = _shared_start(before, after)
+    end = _shared_start(before[start:][::-1], after[start:][::-1])
     return after[start : len(after) - end]
+
+
+def _shared_start(one: str, other: str) -> int:
+    same = [a == b for a, b in zip(one, other, strict=False)]
+    return [*same, False].index(False)
 
 
 class Keyboard:

@@ -50,8 +50,9 @@ def news(game: Game) -> str:
         return "Guess a letter."
     hits, letter = game.turns[-1].hits, upper(game.turns[-1].letter)
     if hits:
-        return f"Yes, {letter} appears {'once' if hits == 1 else f'{hits} times'}."
-    return f"No {letter}. That costs a life."
+        times = {1: "once", 2: "twice"}.get(hits, f"{hits} times")
+        return f"Yes, “{letter}” appears {times}."
+    return f"No “{letter}”. That costs a life."
 
 
 def status(game: Game, message: str, tone: str) -> str:

@@ -11,6 +11,7 @@ import ipywidgets as w
 
 from ..drawing.rows import FamilyRow, describe_steps, family_rows, family_title, steps
 from ..letters import upper
+from ..rules.families import HIDDEN
 from ..rules.games import Game
 from ..rules.turn import Turn
 from ..wording import counted
@@ -37,7 +38,7 @@ class XRay:
         self._number = number = max(0, min(number, len(game.turns)))
         left = counted(steps(game)[number].words_left, "word")
         when = f"after guess {number} of {len(game.turns)}" if number else "at the start"
-        self._heading.value = f'<b>{left}</b> <span class="hm-quiet">{when}</span>'
+        self._heading.value = f'<b>{left}</b> <span class="hm-quiet">{when} (log scale)</span>'
         self._families.value = family_chart(game.turns[number - 1]) if number else _intro(left)
         self._timeline.value = timeline(game, number)
         mark(self._earlier, "idle", number == 0)
@@ -59,19 +60,22 @@ def family_chart(turn: Turn) -> str:
         f"<table><caption>{escape(family_title(turn))}</caption>"
         '<tr class="hm-quiet"><th>Pattern</th><th colspan="3">Words</th><th>For example</th></tr>'
         f'{body}</table><div class="hm-quiet hm-tail">{caption}</div>'
-        f'<div class="hm-reason"><b>Kept <tt>{escape(turn.pattern)}</tt></b> '
+        f'<div class="hm-reason"><b>Kept {_pattern(turn.pattern)}.</b> '
         f"{escape(turn.reason)}</div>"
     )
 
 
 def _family(row: FamilyRow, largest: int) -> str:
     classes = "hm-kept " * row.kept + "hm-missing" * row.miss
-    pattern = row.label if len(row.pattern) <= 9 else row.pattern
     return (
-        f'<tr class="{classes}"><td><tt>{escape(pattern)}</tt></td><td>{row.size:,}</td>'
+        f'<tr class="{classes}"><td>{_pattern(row.pattern)}</td><td>{row.size:,}</td>'
         f'<td><i style="width:{100 * row.size / largest:.1f}%"></i></td><td>{row.marks}</td>'
         f"<td>{escape(', '.join(row.samples))}</td></tr>"
     )
+
+
+def _pattern(pattern: str) -> str:
+    return f"<tt>{escape(pattern.replace(HIDDEN, '_'))}</tt>"
 
 
 def timeline(game: Game, number: int) -> str:

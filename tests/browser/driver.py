@@ -3,6 +3,7 @@
 import itertools
 import json
 import os
+import re
 import secrets
 import shutil
 import socket
@@ -30,6 +31,24 @@ def chromium():
     with sync_playwright() as playwright:
         flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
         yield playwright.chromium.launch(executable_path=chromium_path(), args=flags)
+
+
+def wait_for_kernel(page):
+    page.locator(".jp-Notebook .jp-Cell").first.wait_for(timeout=90_000)
+    expect(page.locator(".jp-Toolbar-kernelName")).to_contain_text("Python", timeout=90_000)
+    page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+
+def run_cell(page, number):
+    """Jupyter drops a request that comes while the kernel is starting, so ask until it takes."""
+    cell = page.locator(".jp-CodeCell").nth(number)
+    for _ in range(60):
+        cell.locator(".cm-content").click()
+        page.keyboard.press("Control+Enter")
+        page.wait_for_timeout(500)
+        if re.search(r"[*\d]", cell.locator(".jp-InputPrompt").inner_text()):
+            return
+    raise TimeoutError("the kernel never started")
 
 
 class Jupyter:
@@ -91,22 +110,17 @@ class Jupyter:
         page = browser.new_page(**{"viewport": {"width": 1366, "height": 768}} | options)
         route = "notebooks" if app == "notebook" else f"lab/workspaces/{Path(name).stem}/tree"
         page.goto(f"{self.url}/{route}/{name}?token={self.token}")
-        page.locator(".jp-Notebook .jp-Cell").first.wait_for(timeout=90_000)
-        page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(
-            state="attached", timeout=90_000
-        )
-        page.locator("#jupyterlab-splash").wait_for(state="detached")
+        wait_for_kernel(page)
         return page
 
     def run(self, browser, code, app="notebook", **options):
         """A page on which a cell of code has been run and has shown a board."""
         name = f"board{next(NOTEBOOK_NUMBERS)}.ipynb"
-        cells = [nbformat.v4.new_code_cell(f"from hangman_widgets import *; {code}")]
+        cells = [nbformat.v4.new_code_cell(f"from hangman_widgets import EvilGame, GameBoard, HonestGame, load_words; {code}")]
         cells.append(nbformat.v4.new_code_cell("# the last cell"))
         kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
         nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), self.folder / name)
         page = self.open(browser, name, app, **options)
-        page.locator(".jp-Cell .cm-content").first.click()
-        page.keyboard.press("Control+Enter")
-        page.locator(".hm-board[data-guarded] .hm-key").last.wait_for(timeout=90_000)
+        run_cell(page, 0)
+        page.locator(".hm-board[data-guarded] .hm-key").last.wait_for(timeout=60_000)
         return page

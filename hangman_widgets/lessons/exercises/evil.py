@@ -195,7 +195,7 @@ EXERCISES = [
             "It always gives the last pattern. Does `best_size` ever change?": (
                 lambda families: list(families)[-1]
             ),
-            "It always gives the first pattern. Is it measuring the pattern, or its list of words?": (
+            "It always gives the first pattern. Is it measuring the pattern, or its words?": (
                 lambda families: next(iter(families))
             ),
             "It compares the patterns as text. Compare the sizes of their families.": max,

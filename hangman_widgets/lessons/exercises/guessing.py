@@ -149,8 +149,8 @@ EXERCISES = [
         _positions,
         hints=[
             'The letters to try are `sorted(set("".join(candidates)))`, less those in `guessed`.',
-            "For each, `partition(candidates, letter).values()` gives the families. Find the largest.",
-            "Keep the letter whose largest family is smallest. Use `<`, so that the first wins a tie.",
+            "For each, `partition(candidates, letter).values()` gives the families.",
+            "Keep the letter whose largest family is smallest. With `<`, the first wins a tie.",
         ],
         mistakes={
             "It picks the letter that leaves the most words. You want the fewest.": (
@@ -163,7 +163,7 @@ EXERCISES = [
                     _open(["abcdefghijklmnopqrstuvwxyz"], guessed), key=_largest(words)
                 )
             ),
-            "It picks the most popular letter. Compare the largest families instead.": popular_letter,
+            "It picks the most popular letter. Compare the largest families.": popular_letter,
         },
     ),
     Exercise(

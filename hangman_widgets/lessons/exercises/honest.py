@@ -139,7 +139,7 @@ EXERCISES = [
         _guesses,
         hints=[
             "Deal with the bad cases first, each with its own `if` and `return`.",
-            'One letter means `len(text) == 1` and `text.isalpha()`. Note that `"" in "abc"` is True.',
+            'One letter means `len(text) == 1` and `text.isalpha()`. Beware: `"" in "abc"` is True.',
             "`guessed` is in lower case, so look for `text.lower()` in it.",
         ],
         mistakes={
@@ -198,7 +198,7 @@ EXERCISES = [
             "A character is hidden if it is a letter and it is not in `guessed`.",
         ],
         mistakes={
-            "It reveals only the first copy of a letter. A guess reveals every copy.": _first_copies,
+            "It reveals only the first copy of a letter. A guess reveals them all.": _first_copies,
             "It minds the case: a capital in the secret stays hidden. Use `secret.lower()`.": (
                 lambda secret, guessed: "".join(
                     "-" if c.isalpha() and c not in guessed else c for c in secret
@@ -256,11 +256,11 @@ EXERCISES = [
             "It draws one part too many. With no misses there is nothing to draw.": (
                 lambda misses, ax: draw_figure(misses + 1, ax)
             ),
-            "It draws only the newest part. The earlier ones are needed too: use `if`, not `elif`.": (
+            "It draws only the newest part. Draw the earlier ones too: use `if`, not `elif`.": (
                 lambda misses, ax: draw_figure(min(misses, 1), ax)
             ),
             "It draws one part too few.": lambda misses, ax: draw_figure(misses - 1, ax),
-            "Nothing was drawn on `ax`. Call `ax.plot`, not `plt.plot`.": lambda *_: None,
+            "Nothing was drawn on `ax`. Call `ax.plot`, not `plt.plot`.": lambda misses, ax: None,
         },
         off_limits=[draw_gallows],
         observe=_parts_drawn,

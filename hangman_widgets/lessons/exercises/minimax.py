@@ -151,8 +151,8 @@ EXERCISES = [
         lambda rng, words: [()],
         hints=[
             "Copy the shape of the lesson's list: two words that are alike, and an odd one out.",
-            "Give two words the same last letter, and put another letter in both, in different places.",
-            "That other letter must not be in the odd word out. Try 'art' and 'cat' with a third word.",
+            "Give two words the same last letter, and another shared letter in different places.",
+            "The third word has neither of those letters. Try 'art' and 'cat' as the first two.",
         ],
         observe=_beats_greedy,
     ),
@@ -184,7 +184,7 @@ EXERCISES = [
         hints=[
             "Start with the easy case: with one word left, return 0.",
             "For each useful letter, build `later`: each pattern -> `minimax` of its family.",
-            "Collect `cost_of_guess(later, letter)` for every letter in a list, and return its `min`.",
+            "Collect `cost_of_guess(later, letter)` for every letter, and return the `min`.",
         ],
         mistakes=MINIMAX_MISTAKES,
         crashes=MINIMAX_CRASHES,

@@ -176,7 +176,7 @@ EXERCISES = [
             "It counts one line too many. Does the counter start at 0?": (
                 lambda path: count_lines(path) + 1
             ),
-            "Splitting at line ends leaves an empty piece after the last one. Loop over the file.": (
+            "Splitting at line ends leaves an empty last piece. Loop over the file.": (
                 lambda path: "".join(_raw(path)).count("\n") + 1
             ),
             "It stops after the first line. Is `return` inside the loop?": (
@@ -195,7 +195,7 @@ EXERCISES = [
         _files,
         hints=[
             "There are two bugs. One is in how a line is measured, and one in what is compared.",
-            '`len(line) - 1` assumes a line end. `line.rstrip("\\n")` removes one only if it is there.',
+            '`len(line) - 1` assumes a line end. `line.rstrip("\\n")` removes one if it is there.',
             "A line is the longest so far if it beats `longest`, not just the line before it.",
         ],
         mistakes={
@@ -225,7 +225,7 @@ EXERCISES = [
         _typists,
         hints=[
             'Use `while True:`, and make `name = ask("File name: ")` the first line in the loop.',
-            "Inside the loop, put `with open(...)` in a `try`, and `return name` inside the `with`.",
+            "Inside the loop, put `with open(...)` in a `try`, and `return name` in the `with`.",
             "In `except FileNotFoundError:` just print a message. The loop then goes round again.",
         ],
         mistakes={
@@ -244,12 +244,12 @@ EXERCISES = [
         _files_to_pick_from,
         hints=[
             "Three steps: count the lines, choose a number, then open the file again to fetch it.",
-            "`random.randrange(count)` gives 0 to count - 1, just as `enumerate` numbers the lines.",
+            "`random.randrange(count)` gives 0 to count - 1, as `enumerate` numbers the lines.",
             'In the second loop: `if number == wanted:` then `return line.rstrip("\\n")`.',
         ],
         mistakes={
             "The line end is still on the line.": lambda path: random.choice(_raw(path)),
-            "Sometimes no line has the chosen number. `randint(0, count)` can give `count` itself.": (
+            "Sometimes no line has the chosen number: `randint(0, count)` can give `count`.": (
                 lambda path: random.choice([*_lines(path), None])
             ),
             "The first line is never picked. The lines are numbered from 0.": (
