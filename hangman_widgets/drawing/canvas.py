@@ -23,7 +23,7 @@ class Canvas(Axes):
         return f"<{self.get_label()}>"
 
     def _repr_png_(self) -> tuple[bytes, dict[str, Any]]:
-        figure, png = cast(Figure, self.figure.figure), BytesIO()  # the root of any subfigure
+        figure, png = cast(Figure, self.figure), BytesIO()
         # Twice the pixels of the size it is shown at, to be crisp on a 2x screen.
         figure.savefig(png, format="png", dpi=200, facecolor="white", metadata={"Software": None})
         return png.getvalue(), {

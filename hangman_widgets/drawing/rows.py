@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..letters import upper
 from ..rules.families import HIDDEN, Pattern, Word, positions
 from ..rules.games import Game
 from ..rules.turn import Turn
@@ -69,9 +70,8 @@ def family_rows(turn: Turn) -> tuple[list[FamilyRow], str]:
 
 def family_title(turn: Turn) -> str:
     words = counted(sum(map(len, turn.families.values())), "word")
-    return (
-        f"“{turn.letter}” splits {words} into {counted(len(turn.families), 'family', 'families')}"
-    )
+    families = counted(len(turn.families), "family", "families")
+    return f"“{upper(turn.letter)}” splits {words} into {families}"
 
 
 def steps(game: Game) -> list[Step]:

@@ -189,7 +189,7 @@ class GameBoard(w.VBox):  # type: ignore[misc]
         )
         return [
             styled(w.HTML(_style_and_guard()), "assets"),
-            styled(w.Box([self._title, self._switch, *actions]), "row", "top"),
+            styled(w.Box([self._title, self._switch, styled(w.Box(actions), "row")]), "row", "top"),
             *([self._chooser.panel] if self._chooser else []),
             styled(w.Box([play, self._xray.panel]), "columns"),
             self._notes,

@@ -70,7 +70,7 @@ def _family(row: FamilyRow, largest: int) -> str:
     return (
         f'<tr class="{classes}"><td>{_pattern(row.pattern)}</td><td>{row.size:,}</td>'
         f'<td><i style="width:{100 * row.size / largest:.1f}%"></i></td><td>{row.marks}</td>'
-        f"<td>{escape(', '.join(row.samples))}</td></tr>"
+        f'<td><div class="hm-samples">{escape(", ".join(row.samples))}</div></td></tr>'
     )
 
 

@@ -24,7 +24,7 @@ def expect_guessed(page, letters):
 def test_a_full_game_by_mouse(show):
     page = show("GameBoard(EvilGame(load_words('small'), 4))")
     key(page, "e").click()
-    expect(page.locator(".hm-families caption")).to_have_text("“e” splits 9 words into 5 families")
+    expect(page.locator(".hm-families caption")).to_have_text("“E” splits 9 words into 5 families")
     expect(page.locator("tr.hm-kept")).to_contain_text("ally, cool, good")
     for letter in "ocgd":
         key(page, letter).click()
@@ -32,7 +32,7 @@ def test_a_full_game_by_mouse(show):
     expect(page.locator(".hm-word")).to_have_text("GOOD")
     for _ in range(4):
         press(page, "Earlier")
-    expect(page.locator(".hm-families caption")).to_contain_text("“e” splits 9 words")
+    expect(page.locator(".hm-families caption")).to_contain_text("“E” splits 9 words")
 
 
 def test_a_full_game_by_keys_alone(show):
@@ -126,11 +126,11 @@ def test_the_board_fits_holds_still_and_passes_axe(show, axe, theme):
     board, faults = page.locator(".hm-board"), []
     size = board.bounding_box()
     assert size["y"] + size["height"] <= 740
-    for number, letter in enumerate("eaioqzjxv", 1):
+    for number, letter in enumerate("eaioqzjx", 1):
         key(page, letter).click()
-        expect_guessed(page, "eaioqzjxv"[:number])
+        expect_guessed(page, "eaioqzjx"[:number])
         assert board.bounding_box() == size
-        if number in (4, 9):
+        if number in (4, 8):
             faults += page.evaluate("axe.run('.hm-board')")["violations"]
     expect(page.locator(".hm-message")).to_contain_text("Out of lives")
     serious = [fault for fault in faults if fault["impact"] in ("serious", "critical")]
