@@ -116,8 +116,8 @@ class Jupyter:
     def run(self, browser, code, app="notebook", **options):
         """A page on which a cell of code has been run and has shown a board."""
         name = f"board{next(NOTEBOOK_NUMBERS)}.ipynb"
-        cells = [nbformat.v4.new_code_cell(f"from hangman_widgets import EvilGame, GameBoard, HonestGame, load_words; {code}")]
-        cells.append(nbformat.v4.new_code_cell("# the last cell"))
+        sources = [f"from hangman_widgets import *; {code}", "# the last cell"]
+        cells = [nbformat.v4.new_code_cell(source) for source in sources]
         kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
         nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), self.folder / name)
         page = self.open(browser, name, app, **options)
