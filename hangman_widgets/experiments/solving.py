@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from time import monotonic
 
+from ..errors import HangmanError
 from ..rules.families import of_length, playable
 from ..rules.minimax import OutOfBudget, Solver
 from ..wording import counted
@@ -27,18 +28,31 @@ class Solution:
 
 
 def solve(words: Iterable[str], length: int, seconds: float | None = None) -> Solution:
-    """The misses under perfect play on the words of one length, and a best letter."""
-    solver = Solver(of_length(playable(words), length))
-    start, low = monotonic(), 0
+    """The misses under perfect play on the words of one length, and a best letter.
+
+    If `seconds` pass first, the result holds the bounds that were proved by then.
+
+    >>> solve(["car", "cot", "dot", "eat", "pig"], length=3)
+    <Solution: 2 misses, starting with 't'>
+    """
+    start = monotonic()
+    if seconds is not None and not (isinstance(seconds, int | float) and seconds >= 0):
+        raise HangmanError(f"Seconds must be a number, 0 or more, or None, not {seconds!r}.")
+
+    def tick() -> None:
+        report(f"Solving length {length}: {low} to {high} misses, {monotonic() - start:.0f} s")
+        if seconds is not None and monotonic() - start >= seconds:
+            raise OutOfBudget
+
+    solver = Solver(of_length(playable(words), length), tick)
+    # A miss uses up a word and a letter, so any useful opening keeps within this.
+    low, high = solver.at_least, min(len(solver.words), len(solver.having)) - 1
+    letter = (solver.useful_letters(solver.everything) or solver.words[0])[0]
     with progress() as report, suppress(OutOfBudget):
-
-        def tick() -> None:
-            report(f"At least {low} misses")
-            if seconds is not None and monotonic() - start > seconds:
-                raise OutOfBudget
-
-        solver.tick = tick
-        while solver.hard(solver.everything, low):
-            low += 1
-        return Solution(low, low, solver.best_letter(low))
-    return Solution(low, min(len(solver.words), len(solver.letters)) - 1, solver.letters[0])
+        # Downwards, because a way to stay within a loose limit is quick to find.
+        while low < high:
+            if solver.forces(high):
+                low = high
+            else:
+                high, letter = solver.safe[solver.everything]
+    return Solution(low, high, letter)

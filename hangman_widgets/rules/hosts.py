@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from ..wording import counted
 from .families import HIDDEN, Families, Pattern, Word, positions
-from .minimax import OutOfBudget, Solver
+from .minimax import OutOfBudget, Solver, budget
 from .turn import Turn
 
 
@@ -26,17 +26,13 @@ Choice = tuple[Pattern, str]  # the family to keep, and a sentence that says why
 Host = Callable[[Families, str, Any], Pattern | Choice]
 TieBreaks = dict[str, Callable[[Pattern], Any]]  # who wins, in words -> a key; the lowest wins
 
+PERFECT_BUDGET = 1500  # positions a guess: not seconds, so that a game repeats on any machine
+_NO_CHOICE = "There was only one family, so there was no choice."
+
 
 def greedy(families: Families, letter: str, game: Position) -> Choice:
     """UT EE 312 and BYU CS 240."""
-    tie_breaks: TieBreaks = {
-        "the one without the letter": lambda p: len(positions(p, letter)) > 0,
-        "the one with the fewest copies of the letter": lambda p: len(positions(p, letter)),
-        "the one with the letter furthest right": lambda p: [
-            -i for i in positions(p, letter)[::-1]
-        ],
-    }
-    return _largest(families, tie_breaks)
+    return _largest(families, _greedy_tie_breaks(letter))
 
 
 _ASCII_ORDER: TieBreaks = {"the first pattern in ASCII order": lambda p: p}
@@ -65,30 +61,41 @@ def cs314_easy(families: Families, letter: str, game: Position) -> Choice:
 
 
 def perfect(families: Families, letter: str, game: Position) -> Choice:
-    """Keeps the family that costs the best guesser most."""
-    positions_left = iter(range(20_000))
+    """Keeps a family that costs the best guesser most, counting up to the last life."""
+    ranked = _ranked(families, _greedy_tie_breaks(letter))
+    cost_now = {pattern: 0 if positions(pattern, letter) else 1 for pattern in ranked}
+    if len(ranked) == 1:
+        return ranked[0], _NO_CHOICE
+    if game.lives_left == 1 and 1 in cost_now.values():
+        return max(ranked, key=cost_now.__getitem__), "It is a miss, which takes the last life."
 
-    def tick() -> None:
-        if next(positions_left, None) is None:
-            raise OutOfBudget
-
-    def cost(pattern: Pattern) -> int:
-        solver, miss = Solver(families[pattern], tick), not positions(pattern, letter)
-        misses = int(miss)
-        while misses < game.lives_left and solver.hard(solver.everything, misses - miss):
-            misses += 1
-        return misses
-
-    for pattern in families:
-        if game.lives_left == 1 and not positions(pattern, letter):
-            return pattern, "A miss takes the last life."
+    tick = budget(PERFECT_BUDGET)
+    solvers = {pattern: Solver(families[pattern], tick) for pattern in ranked}
+    proved = {p: min(cost_now[p] + solvers[p].at_least, game.lives_left) for p in ranked}
+    best = max(ranked, key=proved.__getitem__)
+    most = proved[best]
     try:
-        costs = {pattern: cost(pattern) for pattern in families}
+        for pattern in ranked:
+            while most < game.lives_left and solvers[pattern].forces(most + 1 - cost_now[pattern]):
+                best, most = pattern, most + 1
     except OutOfBudget:
-        return greedy(families, letter, game)[0], "The search ran out, so it played greedily."
-    most = max(costs.values())
-    best = {pattern: families[pattern] for pattern in costs if costs[pattern] == most}
-    return greedy(best, letter, game)[0], f"It forces {counted(most, 'miss', 'misses')}."
+        return best, (
+            "The search ran out of budget, so this is a greedy choice among the families "
+            f"proved to force {counted(most, 'miss', 'misses')}."
+        )
+    if most == game.lives_left:
+        return best, "It takes every life that is left, whatever the player does."
+    return best, f"It forces {counted(most, 'miss', 'misses')}, and no family forces more."
+
+
+def _greedy_tie_breaks(letter: str) -> TieBreaks:
+    return {
+        "the one without the letter": lambda p: len(positions(p, letter)) > 0,
+        "the one with the fewest copies of the letter": lambda p: len(positions(p, letter)),
+        "the one with the letter furthest right": lambda p: [
+            -i for i in positions(p, letter)[::-1]
+        ],
+    }
 
 
 def _relenting(families: Families, game: Position, every: int) -> Choice:
@@ -109,7 +116,7 @@ def _largest(families: Families, tie_breaks: TieBreaks) -> Choice:
     size = counted(len(families[best]), "word")
     tied = [pattern for pattern in others if len(families[pattern]) == len(families[best])]
     if not others:
-        return best, "There was only one family, so there was no choice."
+        return best, _NO_CHOICE
     if not tied:
         return best, f"It is the largest family, with {size}."
     winner = next(name for name, key in tie_breaks.items() if key(best) != key(tied[0]))
