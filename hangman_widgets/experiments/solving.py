@@ -49,10 +49,10 @@ def solve(words: Iterable[str], length: int, seconds: float | None = None) -> So
     low, high = solver.at_least, min(len(solver.words), len(solver.having)) - 1
     letter = (solver.useful_letters(solver.everything) or solver.words[0])[0]
     with progress() as report, suppress(OutOfBudget):
-        # Downwards, because a way to stay within a loose limit is quick to find.
         while low < high:
-            if solver.forces(high):
-                low = high
+            middle = (low + high + 1) // 2
+            if solver.forces(middle):
+                low = middle
             else:
                 high, letter = solver.safe[solver.everything]
     return Solution(low, high, letter)

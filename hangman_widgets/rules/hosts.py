@@ -80,7 +80,7 @@ def perfect(families: Families, letter: str, game: Position) -> Choice:
                 best, most = pattern, most + 1
     except OutOfBudget:
         return best, (
-            "The search ran out of budget, so this is a greedy choice among the families "
+            "The search ran out of budget, so the host chose greedily among the families "
             f"proved to force {counted(most, 'miss', 'misses')}."
         )
     if most == game.lives_left:

@@ -17,6 +17,7 @@ from .families import HIDDEN, Word
 WordSet = int  # bit i is set if word i is in the set
 
 MEMORY = 100_000  # positions that a solver remembers before it starts afresh
+LONG_LIST, FEW = 1000, 16  # a sixteenth of a long list is worth a solver of its own
 
 
 class OutOfBudget(Exception):
@@ -68,7 +69,7 @@ class Solver:
         if len(self.safe) + len(self.cores) > MEMORY:
             self.safe.clear()
             self.cores.clear()
-        few = len(self.words) > max(1000, 16 * words.bit_count())
+        few = len(self.words) > max(LONG_LIST, FEW * words.bit_count())
         core = self._search_apart(words, allowed) if few else self._search(words, allowed)
         if core:
             self.cores[words] = allowed, core

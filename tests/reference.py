@@ -1,0 +1,68 @@
+"""The rules written the slow, literal way, sharing no code with the package."""
+
+import random
+from functools import cache
+
+
+def split(words, letter):
+    families = {}
+    for word in words:
+        pattern = "".join(char if char == letter else "-" for char in word)
+        families.setdefault(pattern, []).append(word)
+    return families
+
+
+def brute_force(words):
+    """Tries every letter and every reply, and ends only when the word is spelled out."""
+
+    @cache
+    def value(words, unguessed):
+        if not unguessed & set("".join(words)):
+            return 0
+        return min(
+            max(
+                (letter not in pattern) + value(tuple(family), unguessed - {letter})
+                for pattern, family in split(words, letter).items()
+            )
+            for letter in unguessed
+        )
+
+    return value(tuple(words), frozenset("".join(words)))
+
+
+def memoised_minimax(words):
+    """The textbook search, which skips the letters that tell nothing."""
+
+    @cache
+    def value(words):
+        costs = []
+        for letter in set("".join(words)):
+            families = split(words, letter)
+            if len(families) > 1:
+                costs.append(max((letter not in p) + value(tuple(f)) for p, f in families.items()))
+        return min(costs, default=0)
+
+    return value(tuple(words))
+
+
+def play_honest(secret, words, guesser):
+    """The misses in one game, with the candidates filtered after each guess."""
+    candidates, guessed, misses = [word for word in words if len(word) == len(secret)], "", 0
+    while not set(secret) <= set(guessed):
+        letter = guesser(candidates, guessed)
+        guessed = "".join(sorted(guessed + letter))
+        misses += letter not in secret
+        candidates = [
+            word
+            for word in candidates
+            if all((a == letter) == (b == letter) for a, b in zip(word, secret, strict=True))
+        ]
+    return misses
+
+
+def random_words(seed, letters="abcdefg", most=14):
+    """A short list of words of one length. Few letters make for many ties and near misses."""
+    chance = random.Random(seed)
+    alphabet, length = letters[: chance.randint(2, len(letters))], chance.randint(1, 4)
+    count = chance.randint(1, most)
+    return sorted({"".join(chance.choices(alphabet, k=length)) for _ in range(count)})
