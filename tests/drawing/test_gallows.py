@@ -1,0 +1,62 @@
+import pytest
+from matplotlib.figure import Figure
+
+from hangman_widgets import HangmanError, draw_gallows
+from hangman_widgets.drawing.gallows import svg_frame
+from hangman_widgets.drawing.pictures import PICTURES
+
+
+def ink(ax):
+    """The length of all the lines on an Axes."""
+    steps = (line.get_xydata()[1:] - line.get_xydata()[:-1] for line in ax.lines)
+    return sum(((step**2).sum(axis=1) ** 0.5).sum() for step in steps)
+
+
+@pytest.mark.parametrize("picture", PICTURES)
+def test_every_miss_adds_ink_and_the_last_completes_the_picture(picture):
+    ax = Figure().add_subplot()
+
+    def drawn(misses, lives):
+        for artist in [*ax.lines, *ax.patches]:
+            artist.remove()
+        return ink(draw_gallows(misses, lives, ax, picture=picture))
+
+    for lives in range(1, 27):
+        lengths = [drawn(misses, lives) for misses in range(lives + 1)]
+        assert all(lengths[n + 1] > lengths[n] + 1 for n in range(lives)), lives
+        assert lengths[-1] == pytest.approx(drawn(8, 8))
+
+
+def test_a_picture_shows_itself_without_pyplot():
+    from matplotlib import pyplot
+
+    ax = draw_gallows(3)
+    png, about = ax._repr_png_()
+    assert png.startswith(b"\x89PNG")
+    assert about["alt"] == "The gallows after 3 of 8 misses"
+    assert pyplot.get_fignums() == []
+
+
+def test_a_frame_follows_the_theme_and_styles_nothing_else():
+    frame = svg_frame(8, 8, "gallows")
+    assert "currentColor" in frame
+    assert "<style" not in frame
+    assert " id=" not in frame
+
+
+@pytest.mark.parametrize("arguments", [(9, 8), (-1, 8), (0, 0), (1.5, 8), ("1", 8)])
+def test_an_impossible_picture(arguments):
+    with pytest.raises(HangmanError, match="Cannot draw"):
+        draw_gallows(*arguments)
+
+
+def test_an_unknown_picture():
+    with pytest.raises(HangmanError, match="snowman"):
+        draw_gallows(1, picture="teapot")
+
+
+def test_a_folder_can_set_the_picture(tmp_path, monkeypatch):
+    (tmp_path / "hangman.ini").write_text("[hangman]\npicture = snowman\n", encoding="utf-8-sig")
+    monkeypatch.chdir(tmp_path)
+    assert "snowman" in repr(draw_gallows(1))
+    assert "gallows" in repr(draw_gallows(1, picture="gallows"))

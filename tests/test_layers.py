@@ -1,0 +1,52 @@
+import ast
+import subprocess
+import sys
+from importlib.util import resolve_name
+from pathlib import Path
+
+import pytest
+
+import hangman_widgets
+
+PACKAGE = Path(hangman_widgets.__file__).parent
+LAYERS = [
+    "errors", "letters", "wording", "bundled", "words", "rules", "experiments", "drawing",
+    "widgets", "lessons", "terminal", "homework", "cli", "__init__", "__main__",
+]  # fmt: skip
+# The first layer that may use each library. No layer may use pyplot.
+LIBRARIES = {"matplotlib": "drawing", "ipywidgets": "widgets", "nbformat": "lessons"}
+
+
+def imports(path):
+    package = ".".join(path.relative_to(PACKAGE.parent).parts[:-1])
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+def test_imports_run_one_way():
+    faults = []
+    for path in PACKAGE.rglob("*.py"):
+        layer = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+        for name in imports(path):
+            top, _, rest = name.partition(".")
+            needs = rest.split(".")[0] if top == PACKAGE.name else LIBRARIES.get(top, LAYERS[0])
+            if LAYERS.index(needs) > LAYERS.index(layer) or "pyplot" in name:
+                faults.append(f"{path.relative_to(PACKAGE)} imports {name}")
+    assert faults == []
+
+
+def test_the_terminal_games_start_without_the_notebook_libraries():
+    code = "import sys, hangman_widgets.cli; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "hangman_widgets.terminal.evil" in modules
+    assert not {"IPython", *LIBRARIES} & set(modules)
+
+
+@pytest.mark.parametrize("name", hangman_widgets.__all__)
+def test_each_public_name_is_documented(name):
+    assert getattr(hangman_widgets, name).__doc__
+    assert f"`{name}" in (Path(__file__).parents[1] / "docs/python.md").read_text(encoding="utf-8")
