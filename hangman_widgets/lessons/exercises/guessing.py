@@ -67,6 +67,7 @@ def _lists(rng: Random, words: list[str]) -> Iterator[Arguments]:
 
 def _positions(rng: Random, words: list[str]) -> Iterator[Arguments]:
     yield from [(["of", "ox"], ""), (["of", "ox"], "o"), (["to"], ""), (["bat", "zoo", "cab"], "")]
+    yield ["of"], "f"
     for _ in range(60):
         chosen = same_length(rng, words, 14)
         guessed = some_letters(rng, "".join(chosen), 2)
