@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from traceback import extract_tb
 
 from ..errors import HangmanError
 from ..rules.families import playable
@@ -49,10 +50,7 @@ def check(
         for case in cases:
             got = attempt(exercise, function, case, folder, watch=True)
             if isinstance(got.error, NotImplementedError):
-                raise NotStartedError(
-                    f"○ {name}: not started.\nReplace the line `raise NotImplementedError()` with "
-                    "your code, run that cell, and then run this one again."
-                )
+                raise NotStartedError(_not_started(name, got.error))
             expected = attempt(exercise, exercise.solution, case, folder).value
             if got.error or got.changed_argument or not _same(got.value, expected):
                 cause = _plain_cause(exercise, got, expected) or _likely_mistake(
@@ -77,6 +75,16 @@ def _find(name: str) -> Exercise:
         close = get_close_matches(name, EXERCISES, n=1) or EXERCISES
         raise CheckError(f"There is no exercise {name!r}. Did you mean {' or '.join(close)}?")
     return EXERCISES[name]
+
+
+def _not_started(name: str, error: NotImplementedError) -> str:
+    blank = extract_tb(error.__traceback__)[-1].name
+    if blank != name and blank in EXERCISES:
+        return f"○ {name}: it calls your {blank}, which is not written yet. Finish that first."
+    return (
+        f"○ {name}: not started.\nReplace the line `raise NotImplementedError()` with your code, "
+        "run that cell, and then run this one again."
+    )
 
 
 def _same(got: object, expected: object) -> bool:

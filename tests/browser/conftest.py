@@ -6,14 +6,8 @@ import pytest
 from driver import Jupyter, chromium, chromium_path
 
 
-def unavailable(reason):
-    if os.environ.get("CI"):
-        pytest.fail(reason)
-    pytest.skip(reason)
-
-
 @pytest.fixture(scope="session")
-def browser():
+def browser(unavailable):
     if not chromium_path():
         unavailable("Chromium is not on PATH: install it, or name it in CHROMIUM")
     if int(version("notebook").split(".")[0]) < 7:
@@ -38,7 +32,7 @@ def show(request, browser, jupyter):
 
 
 @pytest.fixture(scope="session")
-def axe():
+def axe(unavailable):
     path = Path(os.environ.get("AXE_CORE", "node_modules/axe-core/axe.min.js"))
     if not path.is_file():
         unavailable("axe-core is missing: run `npm install --no-save axe-core`, or set AXE_CORE")

@@ -45,6 +45,14 @@ def test_not_started_is_not_wrong(name):
         check(name, placeholder)
 
 
+def test_a_blank_earlier_exercise_is_named():
+    def mask(secret):
+        raise NotImplementedError
+
+    with pytest.raises(NotStartedError, match="reveal: it calls your mask"):
+        check("reveal", lambda secret, guessed: mask(secret))
+
+
 @each_exercise
 def test_the_kits_answer_is_refused_even_in_a_wrapper(name):
     with pytest.raises(CheckError, match="kit's own"):
