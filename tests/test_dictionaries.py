@@ -138,8 +138,9 @@ def test_missing_scowl_says_how_to_get_it(workshop):
     assert "Install Debian's scowl package" in result.stderr
 
 
-@pytest.mark.skipif(not DEBIAN_SCOWL.is_dir(), reason="needs Debian's scowl package")
-def test_a_rebuild_gives_the_same_bytes(workshop):
+def test_a_rebuild_gives_the_same_bytes(workshop, unavailable):
+    if not DEBIAN_SCOWL.is_dir():
+        unavailable("needs Debian's scowl package")
     assert build(workshop).returncode == 0
     changed = [n for n in BUILT if (workshop / n).read_bytes() != (FOLDER / n).read_bytes()]
     assert changed == []

@@ -63,7 +63,7 @@ def test_the_guessers_charts_show_what_the_text_says(charts_of):
     average = dict(zip(labels(ranking.get_yticklabels()), widths(ranking), strict=True))
     assert average["your popular_letter"] == average["most_common"] == min(average.values())
     assert average["most_common"] < average["your safest_letter"] < average["fixed_order"] / 4
-    assert all(len(word) <= 5 for word in labels(hardest.get_yticklabels()))
+    assert sum(len(word) <= 4 for word in labels(hardest.get_yticklabels())) >= 8
     heights = [bar.get_height() for bar in by_length.patches]
     assert heights == sorted(heights, reverse=True)
 
