@@ -70,8 +70,9 @@ def family_rows(turn: Turn) -> tuple[list[FamilyRow], str]:
 
 def family_title(turn: Turn) -> str:
     words = counted(sum(map(len, turn.families.values())), "word")
-    families = counted(len(turn.families), "family", "families")
-    return f"“{upper(turn.letter)}” splits {words} into {families}"
+    if len(turn.families) == 1:
+        return f"“{upper(turn.letter)}” leaves {words} in one family"
+    return f"“{upper(turn.letter)}” splits {words} into {len(turn.families):,} families"
 
 
 def steps(game: Game) -> list[Step]:

@@ -58,9 +58,11 @@ def test_no_key_reaches_jupyters_shortcuts(show):
         expect(page.locator(".jp-Cell")).to_have_count(2)
         expect(page.locator(".jp-CodeCell .hm-board")).to_be_visible()
     # The shortcuts do work outside the board, so the checks above could have failed.
-    page.locator(".jp-InputPrompt").first.click()
+    page.locator(".cm-content").last.click()
+    page.keyboard.press("Escape")
+    expect(page.locator(".jp-Notebook.jp-mod-commandMode")).to_be_visible()
     page.keyboard.press("x")
-    expect(page.locator(".hm-board")).to_have_count(0)
+    expect(page.locator(".jp-Cell")).to_have_count(1)
 
 
 def test_fast_typing_loses_and_repeats_nothing(show, jupyter):
