@@ -1,7 +1,7 @@
 """Drawing a picture as it stands after some misses."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from io import StringIO
 from itertools import pairwise
 from math import dist
@@ -51,8 +51,10 @@ def describe(misses: int, lives: int, picture: str) -> str:
 @lru_cache(maxsize=256)
 def svg_frame(misses: int, lives: int, picture: str) -> str:
     """The picture as inline SVG, which is crisp at any size and takes the theme's text colour."""
-    figure, file = Figure(figsize=(SIZE, SIZE)), StringIO()
-    draw_gallows(misses, lives, figure.add_axes((0, 0, 1, 1)), picture=picture)
+    (figure, ax), file = _easel(), StringIO()
+    for artist in [*ax.lines, *ax.patches]:
+        artist.remove()
+    draw_gallows(misses, lives, ax, picture=picture)
     figure.savefig(file, format="svg", transparent=True)
     # Only the paths: matplotlib's ids and its `*` style rule would leak into the whole page.
     paths = "".join(re.findall(r"<path .*?/>", file.getvalue(), re.DOTALL))
@@ -61,6 +63,13 @@ def svg_frame(misses: int, lives: int, picture: str) -> str:
         f'<svg viewBox="0 0 {SIZE * 72:g} {SIZE * 72:g}" stroke-linejoin="round" role="img" '
         f'aria-label="{describe(misses, lives, picture)}">{paths}</svg>'
     )
+
+
+@cache
+def _easel() -> tuple[Figure, Axes]:
+    """One Axes serves every frame, as making it takes longer than drawing on it."""
+    figure = Figure(figsize=(SIZE, SIZE))
+    return figure, figure.add_axes((0, 0, 1, 1))
 
 
 def _draw(ax: Axes, stroke: Stroke, length: float) -> None:

@@ -38,4 +38,4 @@ def snapshot(game: Game, picture: str, caption: str, with_chart: bool) -> Canvas
         margin = min(0.3 + 0.17 * len(shown), WIDTH - 2)  # for the patterns
         plot_families(game.turns[-1], box(margin, 0.35, WIDTH - margin - 0.2, 2.1))
     left.set_label(caption)
-    return cast(Canvas, left)
+    return left

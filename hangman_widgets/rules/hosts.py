@@ -26,7 +26,7 @@ Choice = tuple[Pattern, str]  # the family to keep, and a sentence that says why
 Host = Callable[[Families, str, Any], Pattern | Choice]
 TieBreaks = dict[str, Callable[[Pattern], Any]]  # who wins, in words -> a key; the lowest wins
 
-PERFECT_BUDGET = 1500  # positions a guess: not seconds, so that a game repeats on any machine
+PERFECT_BUDGET = 5000  # positions a guess: not seconds, so that a game repeats on any machine
 _NO_CHOICE = "There was only one family, so there was no choice."
 
 

@@ -53,7 +53,7 @@ def test_no_key_reaches_jupyters_shortcuts(show):
     spots = [".hm-key >> nth=4", ".hm-drawing", ".hm-word", ".hm-title", ".hm-families", ".hm-new"]
     for spot in [*spots, ".hm-board .widget-checkbox input", "button:text('Give up')"]:
         page.locator(spot).click()
-        # A digit first: it is no guess, so the focus stays put, and 1 would make the cell a heading.
+        # A digit first: it is no guess, so the focus stays put, and 1 would make a heading.
         page.keyboard.type("1xddabm", delay=20)
         expect(page.locator(".jp-Cell")).to_have_count(2)
         expect(page.locator(".jp-CodeCell .hm-board")).to_be_visible()

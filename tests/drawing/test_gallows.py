@@ -44,6 +44,13 @@ def test_a_frame_follows_the_theme_and_styles_nothing_else():
     assert " id=" not in frame
 
 
+def test_a_frame_holds_nothing_of_the_one_before():
+    draw = svg_frame.__wrapped__
+    first = draw(1, 8, "gallows")
+    assert draw(8, 8, "snowman") != first
+    assert draw(1, 8, "gallows") == first
+
+
 @pytest.mark.parametrize("arguments", [(9, 8), (-1, 8), (0, 0), (1.5, 8), ("1", 8)])
 def test_an_impossible_picture(arguments):
     with pytest.raises(HangmanError, match="Cannot draw"):

@@ -139,7 +139,7 @@ EXERCISES = [
         _guesses,
         hints=[
             "Deal with the bad cases first, each with its own `if` and `return`.",
-            'One letter means `len(text) == 1` and `text.isalpha()`. Beware: `"" in "abc"` is True.',
+            'One letter means `len(text) == 1` and `text.isalpha()`. Beware: `"" in "ab"` is True.',
             "`guessed` is in lower case, so look for `text.lower()` in it.",
         ],
         mistakes={

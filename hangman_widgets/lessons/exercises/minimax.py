@@ -218,7 +218,9 @@ EXERCISES = [
                 lambda families, *_: "-" * len(next(iter(families)))
             ),
             "With no miss on offer, it should keep the largest family.": (
-                lambda families, letter, _: min(families, key=lambda p: letter in p)
+                lambda families, letter, _: next(
+                    (pattern for pattern in families if letter not in pattern), next(iter(families))
+                )
             ),
         },
     ),
