@@ -88,6 +88,11 @@ def _beats_greedy(function: Function) -> object:
     return ["a list that beats greedy"]
 
 
+def _with_a_new_memo(function: Function, words: list[str], memo: object) -> object:
+    """Filling the case's own memo would count as changing an argument."""
+    return function(words, {})
+
+
 def _replies(rng: Random, words: list[str]) -> Iterator[Arguments]:
     yield from [
         ({"--": 0}, "e"),
@@ -201,7 +206,7 @@ EXERCISES = [
         mistakes=MINIMAX_MISTAKES,
         crashes={**MINIMAX_CRASHES, TypeError: "Is the key a tuple, and is `memo` passed on?"},
         off_limits=[solve],
-        observe=lambda function, words, _: function(words, {}),
+        observe=_with_a_new_memo,
         most_lines=3_000_000,
         too_slow="Are answers stored in `memo`, looked up there, and is the same `memo` passed on?",
     ),
@@ -218,9 +223,7 @@ EXERCISES = [
                 lambda families, *_: "-" * len(next(iter(families)))
             ),
             "With no miss on offer, it should keep the largest family.": (
-                lambda families, letter, _: next(
-                    (pattern for pattern in families if letter not in pattern), next(iter(families))
-                )
+                lambda families, letter, _: min(families, key=lambda p: letter in p)
             ),
         },
     ),
