@@ -88,6 +88,10 @@ def _beats_greedy(function: Function) -> object:
     return ["a list that beats greedy"]
 
 
+def _miss_or_first(families: Families, letter: str, game: Any) -> str:
+    return min(families, key=lambda pattern: letter in pattern)
+
+
 def _with_a_new_memo(function: Function, words: list[str], memo: object) -> object:
     """Filling the case's own memo would count as changing an argument."""
     return function(words, {})
@@ -222,9 +226,7 @@ EXERCISES = [
             "It returns a pattern that is not on offer. Sometimes every word has the letter.": (
                 lambda families, *_: "-" * len(next(iter(families)))
             ),
-            "With no miss on offer, it should keep the largest family.": (
-                lambda families, letter, _: min(families, key=lambda p: letter in p)
-            ),
+            "With no miss on offer, it should keep the largest family.": _miss_or_first,
         },
     ),
     Exercise(
