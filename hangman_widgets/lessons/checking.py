@@ -100,11 +100,12 @@ def _plain_cause(exercise: Exercise, got: Trial, expected: object) -> str:
         return str(got.error)
     if got.error:
         advice: dict[type[Exception], str] = {
+            UnboundLocalError: "A variable has no value yet. Does this input skip where it is set?",
             NameError: "A name is misspelt, or the cell that defines it has not been run.",
             **exercise.crashes,
         }
         kinds = (text for kind, text in advice.items() if isinstance(got.error, kind))
-        return next(kinds, "Call your function on this input in a new cell to see where it stops.")
+        return next(kinds, "Follow this input through your code, up to the line that stopped.")
     if got.changed_argument:
         return "It changes an argument that it was given. Build a new value instead."
     if got.value is None:

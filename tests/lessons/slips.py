@@ -7,6 +7,7 @@ SLIPS = {
         ("text.splitlines()", "text.split('\\n')", "empty last piece"),
         ("return len", "print", "prints its answer"),
         ("open(path,", "open('path',", "no quotes"),
+        ("text.splitlines()", "path", "letters of the file's name"),
     ],
     "scan_file": [
         ('.removesuffix("\\n")', "", "counts the line end"),
@@ -53,6 +54,7 @@ SLIPS = {
         (".lower()", "", "minds the case"),
         (" if char.isalpha()", "", "waits for a space"),
         (" - set(secret)", "", "right guess costs no life"),
+        ("in guessed for char in secret", "in guessed for char in secret.title()", "in one place"),
     ],
     "reveal": [
         ("tiles[place]", "tiles[secret.index(char)]", "only the first copy"),
@@ -77,6 +79,7 @@ SLIPS = {
     ],
     "partition": [
         (", *families.get(key, [])", "", "replaces the one before"),
+        ("[word, *families.get(key, [])]", "families.get(key, [word])", "only its first word"),
         ("families.get(key, [])", "families[key]", "needs an empty list"),
         ("in words", "in [w for w in words if letter in w]", "a family too"),
         ("in words", "in words[:1]", "stops after the first word"),

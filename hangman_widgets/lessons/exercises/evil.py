@@ -174,6 +174,9 @@ EXERCISES = [
             "It stops after the first word. Is `return` inside the loop?": (
                 lambda words, letter: partition(words[:1], letter)
             ),
+            "Each family keeps only its first word. Is the `append` inside the `if`?": (
+                lambda words, letter: {p: ws[:1] for p, ws in partition(words, letter).items()}
+            ),
             "The first word of each family is lost. Append it too, after making the list.": (
                 lambda words, letter: {p: ws[1:] for p, ws in partition(words, letter).items()}
             ),

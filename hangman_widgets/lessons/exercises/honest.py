@@ -176,6 +176,16 @@ EXERCISES = [
                     set(filter(str.isalpha, secret)), secret, guessed, lives
                 )
             ),
+            "It still minds the case in one place: a guess that finds a capital costs a life.": (
+                lambda secret, guessed, lives: _status(
+                    set(letters_in([secret])), secret, guessed, lives
+                )
+            ),
+            "It still minds the case in one place: a guessed capital counts as hidden.": (
+                lambda secret, guessed, lives: _status(
+                    set(filter(str.isalpha, secret)), secret.lower(), guessed, lives
+                )
+            ),
             "It waits for a space or a mark to be guessed. Only letters can be hidden.": (
                 lambda secret, guessed, lives: _status(
                     set(secret.lower()), secret.lower(), guessed, lives

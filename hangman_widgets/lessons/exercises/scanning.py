@@ -26,7 +26,7 @@ class File(Prop):
 
     def __repr__(self) -> str:
         saved = "" if self.text.isascii() else f", saved as {self.encoding}"
-        return f"a file that holds {self.text!r}{saved}"
+        return f"a file that holds {self.text!r}{saved}" if self.text else "an empty file"
 
 
 @dataclass(frozen=True, repr=False)
@@ -61,7 +61,10 @@ class Tally(Counter[object]):
         )
 
     def __repr__(self) -> str:
-        shares = (f"{value!r} {self[value] / PICKS:.0%}" for value in sorted(self, key=repr))
+        values = sorted(self, key=repr)
+        if len(values) > 1 and all(abs(n - PICKS / len(self)) < PICKS / 25 for n in self.values()):
+            return f"{' or '.join(map(repr, values))}, about equally often"
+        shares = (f"{value!r} {self[value] / PICKS:.0%}" for value in values)
         return f"in {PICKS:,} calls, {', '.join(shares)}"
 
 
@@ -186,6 +189,8 @@ EXERCISES = [
                 lambda path: sum(map(bool, _lines(path)))
             ),
             "It counts characters, not lines.": lambda path: len("".join(_raw(path))),
+            "It loops over the letters of the file's name. Open the file, and loop over that.": len,
+            "It always counts the pets. Open `path`, so that it works on any file.": lambda _: 3,
         },
         crashes={FileNotFoundError: "Open `path`, the argument, with no quotes around it."},
         off_limits=[scan],
@@ -234,7 +239,10 @@ EXERCISES = [
                 lambda ask: name if Path(name := ask("")).is_file() else ask("")
             ),
         },
-        crashes={FileNotFoundError: "Catch this with `try` and `except`, and ask again."},
+        crashes={
+            FileNotFoundError: "Catch this with `try` and `except`, and ask again.",
+            IndexError: "Call `ask`, the argument. The check brings a pretend user of its own.",
+        },
         observe=_file_name,
         most_lines=10_000,
         too_slow="Is the call of `ask` inside the loop?",
@@ -286,11 +294,11 @@ EXERCISES = [
         pick_in_one_pass,
         _line_lists,
         hints=[
-            "Keep two things: how many lines you have seen, and the line that you hold.",
+            "Keep two variables: `seen`, the number of lines so far, and the line that you hold.",
             "`random.randrange(seen) == 0` is true one time in `seen`.",
         ],
         mistakes={
-            "A fair coin for each line favours the late ones. Swap one time in `seen`.": (
+            "A fair coin for each line favours the late ones. Swap for line n one time in n.": (
                 _coin_for_each
             ),
             "It always ends up with the first line. Is `return` inside the loop?": next,
