@@ -21,5 +21,13 @@ class WordFileError(HangmanError):
     """A file could not be read as words or phrases."""
 
 
-class StudentFunctionError(HangmanError):
+class FeedbackError(HangmanError):
+    """An error about a student's own code, to whom a traceback into the kit would be noise."""
+
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows these lines in place of the traceback."""
+        return str(self).splitlines()
+
+
+class StudentFunctionError(FeedbackError):
     """A function that was handed to the kit failed, or returned something impossible."""

@@ -9,7 +9,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from traceback import extract_tb
 
-from ..errors import HangmanError
+from ..errors import FeedbackError
 from ..rules.families import playable
 from ..rules.slots import describe_crash
 from ..wording import counted
@@ -21,12 +21,8 @@ from .trial import Trial, attempt
 _hints_given: Counter[str] = Counter()
 
 
-class CheckError(HangmanError):
+class CheckError(FeedbackError):
     """An exercise is not right yet. It is an error so that a grader gives no marks."""
-
-    def _render_traceback_(self) -> list[str]:
-        """IPython shows these lines in place of a traceback into the kit."""
-        return str(self).splitlines()
 
 
 class NotStartedError(CheckError):
@@ -101,7 +97,7 @@ def _plain_cause(exercise: Exercise, got: Trial, expected: object) -> str:
     if got.error:
         advice: dict[type[Exception], str] = {
             UnboundLocalError: "A variable has no value yet. Does this input skip where it is set?",
-            NameError: "A name is misspelt, or the cell that defines it has not been run.",
+            NameError: "A name is misspelt, or no cell that has run in this notebook defines it.",
             **exercise.crashes,
         }
         kinds = (text for kind, text in advice.items() if isinstance(got.error, kind))
@@ -111,7 +107,7 @@ def _plain_cause(exercise: Exercise, got: Trial, expected: object) -> str:
     if got.value is None:
         if got.printed:
             return "It prints its answer. Use `return` to hand the answer back."
-        return "It returns nothing for this input. Is a `return` missing?"
+        return "It returns None. Is a `return` missing, or is the result never given a value?"
     if not isinstance(got.value, type(expected)) and not isinstance(expected, tuple):
         return (
             f"It returns a value of type {type(got.value).__name__}, not {type(expected).__name__}."
@@ -139,13 +135,18 @@ def _report(
     name: str, function: Function, case: Arguments, expected: object, got: Trial, cause: str
 ) -> str:
     names = inspect.signature(_find(name).solution).parameters
-    inputs = ", ".join(f"{key} = {value!r}" for key, value in zip(names, case, strict=False))
+    inputs = ", ".join(f"{key} = {_short(value)}" for key, value in zip(names, case, strict=False))
     lines = [f"✗ {name}: not right yet.", ""]
     lines += [f"  Input:     {inputs}", f"  Expected:  {expected!r}"] if case else []
     if isinstance(got.error, Exception):
         lines.append(f"  Got:       {describe_crash(got.error, function)}")
     elif not got.error:
         lines.append(f"  Got:       {got.value!r}")
-    return "\n".join([*lines, "", cause, f'For a hint, run hint("{name}").']).replace(
-        "\n\n\n", "\n"
-    )
+    report = "\n".join([*lines, "", cause, f'For a hint, run hint("{name}").'])
+    return report.replace("\n\n\n", "\n")
+
+
+def _short(value: object) -> str:
+    if isinstance(value, list) and len(value) > 20:
+        return f"a list of {len(value):,} words"
+    return repr(value)

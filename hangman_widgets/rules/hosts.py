@@ -92,7 +92,7 @@ def _greedy_tie_breaks(letter: str) -> TieBreaks:
     return {
         "the one without the letter": lambda p: len(positions(p, letter)) > 0,
         "the one with the fewest copies of the letter": lambda p: len(positions(p, letter)),
-        "the one with the letter furthest right": lambda p: [
+        "the one with its copies furthest right": lambda p: [
             -i for i in positions(p, letter)[::-1]
         ],
     }

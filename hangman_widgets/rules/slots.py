@@ -27,8 +27,9 @@ def call(role: str, function: Callable[..., Any], *arguments: object) -> Any:
     """What a student's function returns, provided that it returns something."""
     try:
         result = function(*arguments)
-    except NotImplementedError:
-        raise StudentFunctionError(f"Your {role} is not written yet. Finish it first.") from None
+    except NotImplementedError as error:
+        blank = traceback.extract_tb(error.__traceback__)[-1].name
+        raise StudentFunctionError(f"Your {blank} is not written yet. Finish it first.") from None
     except Exception as error:
         crash = describe_crash(error, function)
         raise StudentFunctionError(f"Your {role} stopped with {crash}.") from error

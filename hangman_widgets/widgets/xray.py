@@ -67,10 +67,12 @@ def family_chart(turn: Turn) -> str:
 
 def _family(row: FamilyRow, largest: int) -> str:
     classes = "hm-kept " * row.kept + "hm-missing" * row.miss
+    # A word that does not fit is hidden, and takes its comma with it.
+    samples = "</span><span>, ".join(map(escape, row.samples))
     return (
         f'<tr class="{classes}"><td>{_pattern(row.pattern)}</td><td>{row.size:,}</td>'
         f'<td><i style="width:{100 * row.size / largest:.1f}%"></i></td><td>{row.marks}</td>'
-        f'<td><div class="hm-samples">{escape(", ".join(row.samples))}</div></td></tr>'
+        f'<td><div class="hm-samples"><span>{samples}</span></div></td></tr>'
     )
 
 

@@ -24,6 +24,7 @@ SLIPS = {
     "pick_line": [
         ('.removesuffix("\\n")', "", "line end is still on"),
         ("randint(1,", "randint(0,", "no line has the chosen number"),
+        ("== wanted", "== random.randint(1, count_lines(path))", "Choose the number once"),
         ("(file, 1)", "(file)", "first line is never picked"),
         ("(path))", "(path) - 1)", "last line is never picked"),
     ],
@@ -54,7 +55,7 @@ SLIPS = {
         (".lower()", "", "minds the case"),
         (" if char.isalpha()", "", "waits for a space"),
         (" - set(secret)", "", "right guess costs no life"),
-        ("in guessed for char in secret", "in guessed for char in secret.title()", "in one place"),
+        ("secret = secret.lower()\n    if all(char", "if all(char.lower()", "in one place"),
     ],
     "reveal": [
         ("tiles[place]", "tiles[secret.index(char)]", "only the first copy"),
@@ -123,6 +124,7 @@ SLIPS = {
     "safest_letter": [
         ("(max(map", "(-max(map", "leaves the most words"),
         (" - set(guessed)", "", "has been guessed"),
+        ("return min(", "return None if len(candidates) > 100 else min(", "never given a value"),
         ('"".join(candidates)', "'abcdefghijklmnopqrstuvwxyz'", "in no candidate"),
     ],
     "hardest_words": [
@@ -151,7 +153,7 @@ SLIPS = {
         (" if costs else 0", "", "no useful letter"),
     ],
     "fast_minimax": [
-        ("(family, memo)", "(family, {})", "same `memo` passed on"),
+        ("(family, memo)", "(family, {})", "with the same `memo`"),
         ("frozenset(words)", "words", "key a tuple"),
         ("min(costs", "max(costs", "fewest misses"),
     ],
@@ -162,6 +164,7 @@ SLIPS = {
     ],
     "perfect_reply": [
         ("fast_minimax(families[p], {}) + ", "", "takes any miss"),
+        (" + (letter not in p)", "", "costs 1 now"),
         ("min(p for", "max(p for", "wrong tie-break"),
         ("fast_minimax(families[p], {}) + (letter not in p)", "len(families[p])", "largest family"),
     ],

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from random import Random
+from statistics import mode
 
 from ...experiments import guessers
 from ...rules.families import partition, reveal
@@ -76,6 +77,12 @@ def _positions(rng: Random, words: list[str]) -> Iterator[Arguments]:
             yield [word for word in chosen if reveal(word, guessed) == shown], guessed
 
 
+def _positions_and_a_long_list(rng: Random, words: list[str]) -> Iterator[Arguments]:
+    yield from _positions(rng, words)
+    length = mode(map(len, words))
+    yield [word for word in words if len(word) == length][:1000], ""
+
+
 def _results(rng: Random, words: list[str]) -> Iterator[Arguments]:
     yield from [({"ox": 1}, 1), ({"be": 0, "ox": 2}, 1), ({"ox": 1, "be": 1}, 2), ({"ox": 0}, 1)]
     for _ in range(30):
@@ -143,11 +150,12 @@ EXERCISES = [
                 lambda words, guessed: max(_open(words, guessed), key="".join(words).count)
             ),
         },
+        crashes={KeyError: "A letter in no candidate has no count. Use `counts.get(letter, 0)`."},
         off_limits=[guessers.most_common],
     ),
     Exercise(
         safest_letter,
-        _positions,
+        _positions_and_a_long_list,
         hints=[
             'The letters to try are `sorted(set("".join(candidates)))`, less those in `guessed`.',
             "For each, `partition(candidates, letter).values()` gives the families.",
@@ -166,6 +174,7 @@ EXERCISES = [
             ),
             "It picks the most popular letter. Compare the largest families.": popular_letter,
         },
+        most_lines=3_000_000,
     ),
     Exercise(
         hardest_words,

@@ -9,6 +9,7 @@ from ...drawing.gallows import draw_gallows
 from ...letters import letters_in
 from ...rules import families
 from ...rules.games import Game
+from ...wording import counted
 from ..exercise import Arguments, Exercise, Function
 from .samples import phrase, some_letters
 
@@ -61,10 +62,15 @@ def _first_copies(secret: str, guessed: str) -> str:
     )
 
 
-def _parts_drawn(function: Function, misses: int) -> str:
+class Drawn(int):
+    def __repr__(self) -> str:
+        return f"{counted(int(self), 'part')} drawn on ax"
+
+
+def _parts_drawn(function: Function, misses: int) -> Drawn:
     ax = new_canvas(2, 2)
     function(misses, ax)
-    return f"{len(ax.lines) + len(ax.patches)} drawn on ax"
+    return Drawn(len(ax.lines) + len(ax.patches))
 
 
 def _secrets(rng: Random, words: list[str]) -> Iterator[Arguments]:
@@ -115,7 +121,7 @@ EXERCISES = [
             "`char.isalpha()` says whether to add a dash or the character itself.",
         ],
         mistakes={
-            "It hides everything. Spaces, digits and punctuation are shown from the start.": (
+            "It hides everything, but only letters are hidden. Does `isalpha()` have its brackets?": (
                 lambda secret: "-" * len(secret)
             ),
             "It hides digits or punctuation. Only letters are hidden: use `isalpha()`.": (

@@ -7,6 +7,7 @@ from typing import Any
 
 from ...experiments.solving import solve
 from ...rules.families import Families, partition
+from ...wording import counted
 from ..exercise import Arguments, Exercise, Function, Objection
 from .evil import families_and_letters, greedy_host, largest_family, lists_and_letters
 from .samples import same_length
@@ -82,8 +83,8 @@ def _beats_greedy(function: Function) -> object:
         raise Objection("That is the lesson's own list. Find another.")
     if (forced := _value(list(words), _greedy)) == _value(list(words)):
         raise Objection(
-            f"On {words}, the best guesser has {forced} to pay against greedy, and {forced} "
-            "against a perfect host. Greedy does as well as can be done there."
+            f"On {words}, greedy forces {counted(forced, 'miss', 'misses')} from the best guesser, "
+            "and so does a perfect host. Greedy does as well as can be done there."
         )
     return ["a list that beats greedy"]
 
@@ -148,7 +149,7 @@ MINIMAX_MISTAKES: dict[str, Function] = {
         lambda words, *_: _value(words, _greedy)
     ),
 }
-ENDLESS = "It calls itself for ever. Try only `useful_letters`, and stop when one word is left."
+ENDLESS = "It calls itself for ever. Is each call on a family, made by one of the `useful_letters`?"
 MINIMAX_CRASHES = {
     RecursionError: ENDLESS,
     ValueError: "With one word there is no useful letter. Return 0 before looking for one.",
@@ -212,7 +213,7 @@ EXERCISES = [
         off_limits=[solve],
         observe=_with_a_new_memo,
         most_lines=3_000_000,
-        too_slow="Are answers stored in `memo`, looked up there, and is the same `memo` passed on?",
+        too_slow="Does it call itself with the same `memo`, look there first, and store its answer?",
     ),
     Exercise(
         stingy_host,
@@ -239,6 +240,9 @@ EXERCISES = [
         mistakes={
             "It keeps the largest family. Compare what each reply costs the guesser.": (
                 lambda words, letter: largest_family(partition(words, letter))
+            ),
+            "A miss costs 1 now, as well as the later misses.": lambda words, letter: max(
+                sorted(families := partition(words, letter)), key=lambda p: _value(families[p])
             ),
             "It takes any miss on offer, but a hit can cost the guesser more.": (
                 lambda words, letter: min(partition(words, letter))

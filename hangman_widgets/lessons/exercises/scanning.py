@@ -158,6 +158,11 @@ def _last_rise(lines: list[str]) -> int:
     return rises[-1] if rises else 0
 
 
+def _draw_for_each(path: str) -> str | None:
+    lines = _lines(path)
+    return next((line for line in lines if random.randrange(len(lines)) == 0), None)
+
+
 def _coin_for_each(lines: Iterable[str]) -> str:
     first, *rest = lines
     return next((line for line in reversed(rest) if random.random() < 0.5), first)
@@ -266,6 +271,7 @@ EXERCISES = [
             "The last line is never picked. `randrange(count)` already stops short of `count`.": (
                 lambda path: random.choice(_lines(path)[:-1])
             ),
+            "Some calls find no line. Choose the number once, before the loop.": _draw_for_each,
             "The last line has no line end here, so `[:-1]` cuts off a letter.": (
                 lambda path: random.choice(_raw(path))[:-1]
             ),
