@@ -50,7 +50,7 @@ def check(
             expected = attempt(exercise, exercise.solution, case, folder).value
             if got.error or got.changed_argument or not _same(got.value, expected):
                 cause = _plain_cause(exercise, got, expected) or _likely_mistake(
-                    exercise, function, cases[cases.index(case) :], folder
+                    exercise, function, [case, *cases[:: max(1, len(cases) // 25)]], folder
                 )
                 raise CheckError(_report(name, function, case, expected, got, cause))
     print(f"✓ {name}: right, on {counted(len(cases), 'case')}.")
@@ -118,8 +118,7 @@ def _plain_cause(exercise: Exercise, got: Trial, expected: object) -> str:
 def _likely_mistake(
     exercise: Exercise, function: Function, cases: list[Arguments], folder: Path
 ) -> str:
-    """The known mistake that gives the first case's wrong value and most of the later values."""
-    cases = cases[:1] + cases[1 :: max(1, len(cases) // 25)]
+    """The known mistake that gives the first case's wrong value and most of the other values."""
     results = [attempt(exercise, function, case, folder, watch=True).value for case in cases]
     agreement = {}
     for advice, mistaken in exercise.mistakes.items():

@@ -121,7 +121,7 @@ EXERCISES = [
             "`char.isalpha()` says whether to add a dash or the character itself.",
         ],
         mistakes={
-            "It hides everything, but only letters are hidden. Does `isalpha()` have its brackets?": (
+            "It hides everything, not only letters. Does `isalpha()` have its brackets?": (
                 lambda secret: "-" * len(secret)
             ),
             "It hides digits or punctuation. Only letters are hidden: use `isalpha()`.": (

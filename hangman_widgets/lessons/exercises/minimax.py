@@ -213,7 +213,7 @@ EXERCISES = [
         off_limits=[solve],
         observe=_with_a_new_memo,
         most_lines=3_000_000,
-        too_slow="Does it call itself with the same `memo`, look there first, and store its answer?",
+        too_slow="Does it call itself with the same `memo`, look there first, and store answers?",
     ),
     Exercise(
         stingy_host,
