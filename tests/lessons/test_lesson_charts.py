@@ -1,5 +1,7 @@
 """nbval cannot see pictures, so these tests run the lessons and read their charts' data."""
 
+from itertools import pairwise
+
 import nbformat
 import pytest
 from matplotlib import pyplot
@@ -18,7 +20,7 @@ def charts_of(monkeypatch):
     monkeypatch.chdir(NOTEBOOKS)
 
     def run(name):
-        namespace = {"__name__": "__main__", "display": repr}
+        namespace = {"__name__": "__main__"}
         for cell in nbformat.read(f"{name}.ipynb", as_version=4).cells:
             if cell.cell_type == "code":
                 exec(cell.source.replace("%config", "#"), namespace)
@@ -51,9 +53,11 @@ def test_the_figure_grows_by_a_part_a_miss(charts_of):
     assert [len(ax.lines) - len(axes[0].lines) for ax in axes] == list(range(8))
 
 
-def test_the_evil_lesson_draws_only_the_kits_charts(charts_of):
-    # Their text form states their data, so nbval checks those.
-    assert charts_of("03_evil") == []
+def test_each_guess_splits_the_family_that_the_last_one_kept(charts_of):
+    (axes,) = charts_of("03_evil")
+    assert len(axes) == 8
+    for before, after in pairwise(axes):
+        assert f" splits {max(widths(before)):,} words " in after.get_title("left")
 
 
 def test_the_guessers_charts_show_what_the_text_says(charts_of):
