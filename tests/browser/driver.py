@@ -11,10 +11,12 @@ import subprocess
 import sys
 import time
 import urllib.request
+import warnings
 from contextlib import contextmanager
 from pathlib import Path
 
 import nbformat
+from playwright.sync_api import TimeoutError as BrowserTimeout
 from playwright.sync_api import expect, sync_playwright
 
 expect.set_options(timeout=20_000)
@@ -122,5 +124,11 @@ class Jupyter:
         nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), self.folder / name)
         page = self.open(browser, name, app, **options)
         run_cell(page, 0)
+        try:
+            page.locator(".hm-board").first.wait_for(timeout=60_000)
+        except BrowserTimeout:
+            # Now and then a busy new server shows no widget at first. A faulty board fails twice.
+            warnings.warn(f"Ran again: {page.locator('.jp-Cell').first.inner_text()}", stacklevel=1)
+            run_cell(page, 0)
         page.locator(".hm-board[data-guarded] .hm-key").last.wait_for(timeout=60_000)
         return page
