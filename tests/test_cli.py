@@ -78,7 +78,7 @@ def test_the_games_import_nothing_heavy(game):
     run = subprocess.run(command, input="e\n", capture_output=True, text=True, check=True)
     packages = {line.split("|")[-1].strip().split(".")[0] for line in run.stderr.splitlines()}
     assert "hangman_widgets" in packages
-    assert not packages & {"matplotlib", "ipywidgets", "numpy", "IPython"}
+    assert not packages & {"matplotlib", "ipywidgets", "numpy", "IPython", "nbformat"}
 
 
 @pytest.mark.parametrize("game", [["honest", "words.txt"], ["evil", "words.txt", "3", "5"]])

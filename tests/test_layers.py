@@ -1,6 +1,4 @@
 import ast
-import subprocess
-import sys
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -37,13 +35,6 @@ def test_imports_run_one_way():
             if LAYERS.index(needs) > LAYERS.index(layer) or "pyplot" in name:
                 faults.append(f"{path.relative_to(PACKAGE)} imports {name}")
     assert faults == []
-
-
-def test_the_terminal_games_start_without_the_notebook_libraries():
-    code = "import sys, hangman_widgets.cli; print(*sys.modules)"
-    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "hangman_widgets.terminal.evil" in modules
-    assert not {"IPython", *LIBRARIES} & set(modules)
 
 
 @pytest.mark.parametrize("name", hangman_widgets.__all__)

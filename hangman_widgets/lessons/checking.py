@@ -7,11 +7,10 @@ from difflib import get_close_matches
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from traceback import extract_tb
 
 from ..errors import FeedbackError
 from ..rules.families import playable
-from ..rules.slots import describe_crash
+from ..rules.slots import describe_crash, raised_in
 from ..wording import counted
 from ..words import load_words
 from .exercise import Arguments, Exercise, Function, Objection
@@ -74,7 +73,7 @@ def _find(name: str) -> Exercise:
 
 
 def _not_started(name: str, error: NotImplementedError) -> str:
-    blank = extract_tb(error.__traceback__)[-1].name
+    blank = raised_in(error)
     if blank != name and blank in EXERCISES:
         return f"○ {name}: it calls your {blank}, which is not written yet. Finish that first."
     return (

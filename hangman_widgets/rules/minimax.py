@@ -82,7 +82,7 @@ class Solver:
         return [
             letter
             for letter in sorted(counts, key=counts.__getitem__, reverse=True)
-            if 0 < counts[letter] < size or len(self._hits(words, letter)) > 1
+            if counts[letter] and (counts[letter] < size or len(self._hits(words, letter)) > 1)
         ]
 
     def _search(self, words: WordSet, allowed: int) -> WordSet:

@@ -23,13 +23,18 @@ def describe_crash(error: BaseException, function: object) -> str:
     return f"{type(error).__name__}: {error}" + (f" (at `{lines[-1]}`)" if lines else "")
 
 
+def raised_in(error: BaseException) -> str:
+    """The name of the function that raised an error."""
+    return traceback.extract_tb(error.__traceback__)[-1].name
+
+
 def call(role: str, function: Callable[..., Any], *arguments: object) -> Any:
     """What a student's function returns, provided that it returns something."""
     try:
         result = function(*arguments)
     except NotImplementedError as error:
-        blank = traceback.extract_tb(error.__traceback__)[-1].name
-        raise StudentFunctionError(f"Your {blank} is not written yet. Finish it first.") from None
+        message = f"Your {raised_in(error)} is not written yet. Finish it first."
+        raise StudentFunctionError(message) from None
     except Exception as error:
         crash = describe_crash(error, function)
         raise StudentFunctionError(f"Your {role} stopped with {crash}.") from error

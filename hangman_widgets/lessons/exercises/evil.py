@@ -47,6 +47,16 @@ def _first_copy(word: str, letter: str) -> str:
     return "".join(letter if index == word.find(letter) else "-" for index in range(len(word)))
 
 
+def _with_the_shown_letters(words: list[str], pattern: str) -> list[str]:
+    """The words that fit a pattern if a dash may stand for any letter at all."""
+    return [
+        word
+        for word in words
+        if len(word) == len(pattern)
+        and all(shown in ("-", char) for shown, char in zip(pattern, word, strict=True))
+    ]
+
+
 def _host(tie_break: Callable[[list[int]], Any]) -> Function:
     """A host that keeps the largest family, and on a tie the one whose places rank highest."""
     return lambda families, letter, game: max(
@@ -245,20 +255,13 @@ EXERCISES = [
         ],
         mistakes={
             "A dash cannot hide a letter that has been guessed.": (
-                lambda words, pattern, guessed: [
-                    word
-                    for word in words
-                    if len(word) == len(pattern)
-                    and all(shown in ("-", char) for shown, char in zip(pattern, word, strict=True))
-                ]
+                lambda words, pattern, guessed: _with_the_shown_letters(words, pattern)
             ),
             "A hit reveals every copy of its letter, so no dash can hide another copy.": (
                 lambda words, pattern, guessed: [
                     word
-                    for word in words
-                    if len(word) == len(pattern)
-                    and all(shown in ("-", char) for shown, char in zip(pattern, word, strict=True))
-                    and not set(word) & (set(guessed) - set(pattern))
+                    for word in _with_the_shown_letters(words, pattern)
+                    if not set(word) & (set(guessed) - set(pattern))
                 ]
             ),
             "A word of another length cannot fit.": (
