@@ -9,23 +9,23 @@ from .rules.honest import HonestGame
 from .rules.quick import partition
 
 if TYPE_CHECKING:
+    from .classroom.checks.checking import check, hint
+    from .classroom.checks.scorecard import scorecard
     from .drawing.charts import plot_families, plot_words_left
     from .drawing.gallows import draw_gallows
     from .experiments.guessers import fixed_order, most_common, most_information
     from .experiments.simulation import simulate
     from .experiments.solving import solve
-    from .lessons.checking import check, hint
-    from .lessons.scorecard import scorecard
     from .widgets.board import GameBoard
     from .words import load_phrases, load_words, pick_phrase, scan
 
 # Loaded on first use, so that the terminal games start without matplotlib or ipywidgets.
 _LAZY = {
     "GameBoard": ".widgets.board",
-    "check": ".lessons.checking",
+    "check": ".classroom.checks.checking",
     "draw_gallows": ".drawing.gallows",
     "fixed_order": ".experiments.guessers",
-    "hint": ".lessons.checking",
+    "hint": ".classroom.checks.checking",
     "load_phrases": ".words",
     "load_words": ".words",
     "most_common": ".experiments.guessers",
@@ -34,7 +34,7 @@ _LAZY = {
     "plot_families": ".drawing.charts",
     "plot_words_left": ".drawing.charts",
     "scan": ".words",
-    "scorecard": ".lessons.scorecard",
+    "scorecard": ".classroom.checks.scorecard",
     "simulate": ".experiments.simulation",
     "solve": ".experiments.solving",
 }

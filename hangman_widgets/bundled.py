@@ -1,4 +1,4 @@
-"""Where the shipped dictionaries and notebooks are."""
+"""Where the shipped files are."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ _PACKAGE = Path(__file__).parent
 # A wheel holds the two folders inside the package; a checkout has them beside it.
 _ROOT = _PACKAGE if (_PACKAGE / "dictionaries").is_dir() else _PACKAGE.parent
 
+KERNEL_START = _PACKAGE / "lessons" / "kernel_start.py"
 NOTEBOOKS = _ROOT / "notebooks"
 DICTIONARIES = {
     name: _ROOT / "dictionaries" / f"{name}.txt"

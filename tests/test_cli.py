@@ -69,7 +69,7 @@ def test_help(capsys, command):
 def test_lessons_hands_on_its_arguments(monkeypatch, arguments, folder, solutions, launch, rest):
     calls = []
     handout = types.SimpleNamespace(run_lessons=lambda *a, **k: calls.append((a, k)) or 7)
-    monkeypatch.setitem(sys.modules, "hangman_widgets.lessons.handout", handout)
+    monkeypatch.setitem(sys.modules, "hangman_widgets.classroom.course.handout", handout)
     assert main(["lessons", *arguments.split()]) == 7
     options = {"solutions": solutions, "launch": launch, "jupyter_arguments": rest}
     assert calls == [((Path(folder),), options)]

@@ -7,13 +7,29 @@ import pytest
 import hangman_widgets
 
 PACKAGE = Path(hangman_widgets.__file__).parent
-LAYERS = [
-    "errors", "wording", "arguments", "languages", "settings", "bundled", "streams", "processes",
-    "limits", "words", "rules", "experiments", "drawing", "widgets", "lessons", "terminal",
-    "homework", "marking", "worksheets", "cli", "__init__", "__main__",
+KIT = [
+    "errors", "wording", "arguments", "languages", "settings", "bundled", "streams", "limits",
+    "words", "rules", "experiments", "drawing", "widgets", "terminal",
 ]  # fmt: skip
+CLASSROOM = [
+    "__init__", "exercises", "tutor", "course", "checks", "supervisor", "homework", "marking",
+    "worksheets",
+]  # fmt: skip
+ENTRANCES = ["lessons", "cli", "__init__", "__main__"]
+LAYERS = [*KIT, *(f"classroom.{name}" for name in CLASSROOM), *ENTRANCES]
 # The first layer that may use each library. No layer may use pyplot.
-LIBRARIES = {"matplotlib": "drawing", "ipywidgets": "widgets", "nbformat": "lessons"}
+LIBRARIES = {
+    "matplotlib": "drawing",
+    "ipywidgets": "widgets",
+    "nbformat": "classroom.course",
+    "psutil": "limits",
+}
+
+
+def place_of(module):
+    top, _, rest = module.partition(".")
+    layer = rest if top == PACKAGE.name else LIBRARIES.get(top, LAYERS[0])
+    return LAYERS.index(".".join(layer.split(".")[: 2 if layer.startswith("classroom") else 1]))
 
 
 def imports(path):
@@ -29,11 +45,9 @@ def imports(path):
 def test_imports_run_one_way():
     faults = []
     for path in PACKAGE.rglob("*.py"):
-        layer = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+        place = place_of(".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts))
         for name in imports(path):
-            top, _, rest = name.partition(".")
-            needs = rest.split(".")[0] if top == PACKAGE.name else LIBRARIES.get(top, LAYERS[0])
-            if LAYERS.index(needs) > LAYERS.index(layer) or "pyplot" in name:
+            if place_of(name) > place or "pyplot" in name:
                 faults.append(f"{path.relative_to(PACKAGE)} imports {name}")
     assert faults == []
 

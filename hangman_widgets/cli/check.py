@@ -30,9 +30,9 @@ def add_to(commands: Commands) -> None:
 
 
 def _check(options: argparse.Namespace) -> int:
-    from ..homework.checking import check_program
-    from ..homework.processes import orderly_exit
-    from ..homework.report import print_report, write_results
+    from ..classroom.homework.playing import check_program
+    from ..classroom.homework.report import print_report, write_results
+    from ..classroom.supervisor import orderly_exit
 
     if options.host and options.homework == "honest":
         raise HangmanError("--host is for the evil game: the honest one has no ties to break.")

@@ -20,7 +20,7 @@ def add_to(commands: Commands) -> None:
 
 
 def _lessons(options: argparse.Namespace) -> int:
-    from ..lessons.handout import run_lessons
+    from ..classroom.course.handout import run_lessons
 
     return run_lessons(
         _usual_folder() if options.folder is None else Path(options.folder),

@@ -15,7 +15,7 @@ def add_to(commands: Commands) -> None:
 
 
 def _mark(options: argparse.Namespace) -> int:
-    from ..marking.command import mark_submissions
+    from ..classroom.marking.command import mark_submissions
 
     mark_submissions(Path(options.submissions), Path(options.out), options.seed)
     return 0

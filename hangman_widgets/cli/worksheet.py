@@ -3,13 +3,13 @@
 import argparse
 from pathlib import Path
 
+from ..classroom.worksheets.pages import HOST_RULES, OPENING, document
+from ..classroom.worksheets.puzzles import find_games
 from ..errors import HangmanError
 from ..settings import chosen_language
 from ..terminal.console import warn
 from ..wording import counted
 from ..words import load_words
-from ..worksheets.pages import HOST_RULES, OPENING, document
-from ..worksheets.puzzles import find_games
 from .parsing import SOURCE, Commands, add_reading_options, at_least, command
 
 MOST_COPIES = 500

@@ -8,7 +8,7 @@ from ..errors import HangmanError
 from ..rules.game import Game
 from ..rules.turn import Turn
 from .canvas import DROPPED, HIT, INK, KEPT, MISS, axes_to_draw_on
-from .rows import describe_steps, family_rows, family_title, right_to_left, spaced, steps
+from .chart_data import describe_steps, family_rows, family_title, right_to_left, spaced, steps
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

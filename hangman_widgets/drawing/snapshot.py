@@ -12,10 +12,10 @@ from PIL import Image, ImageDraw, ImageFont
 
 from ..rules.game import Game
 from .canvas import INK
+from .chart_data import right_to_left
 from .charts import plot_families
 from .frames import SIDE
 from .pictures import PICTURES, Stroke
-from .rows import right_to_left
 
 WIDTH, HEIGHT, MARGIN = 1280, 400, 20  # pixels: twice the size that it is shown at
 

@@ -1,6 +1,5 @@
-"""Exercise checks and hints, and the students' copies of the lessons."""
+"""Importing this prepares a kernel for the lessons. Hubs' settings name it, so it stays here."""
 
-from .notices import switch_on
+from ..classroom import checks
 
-# On import, because notebooks that are already with students have no line to do it.
-switch_on()
+__all__ = ["checks"]

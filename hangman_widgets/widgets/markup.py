@@ -4,8 +4,8 @@ from html import escape
 from itertools import groupby
 from math import ceil
 
+from ..drawing.chart_data import right_to_left
 from ..drawing.frames import svg_frame
-from ..drawing.rows import right_to_left
 from ..languages import composed
 from ..rules.game import Game
 from ..wording import counted

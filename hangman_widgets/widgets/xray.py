@@ -6,7 +6,7 @@ These charts are HTML, which redraws within a click, follows the theme and can b
 from html import escape
 from math import log
 
-from ..drawing.rows import (
+from ..drawing.chart_data import (
     FamilyRow,
     describe_steps,
     family_rows,

@@ -14,10 +14,10 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from hangman_widgets.lessons.handout import hand_out
+from hangman_widgets.classroom.course.handout import hand_out
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "marking"))
-from classroom import marks_in, notebook, solutions, write
+sys.path.insert(0, str(Path(__file__).parents[1] / "classroom/marking"))
+from submissions import marks_in, notebook, solutions, write
 
 LESSON = "02_honest"
 ENDLESS = """def mask(secret):

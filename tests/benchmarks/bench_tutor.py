@@ -11,9 +11,9 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from hangman_widgets.lessons.judging import judge
+from hangman_widgets.classroom.checks.judging import judge
 
-ANSWERS = Path(__file__).parents[1] / "lessons/labelled_answers.json"
+ANSWERS = Path(__file__).parents[1] / "classroom/tutor/labelled_answers.json"
 
 
 def typed_in(source, cell):

@@ -1,0 +1,1 @@
+"""The tools that stand beside the kit. The kit never imports them."""

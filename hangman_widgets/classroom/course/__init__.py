@@ -1,0 +1,1 @@
+"""The lessons as files: masters in, and hand-outs out."""

@@ -1,0 +1,123 @@
+"""One call of a student's function, on one case."""
+
+import os
+import random
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import cached_property
+from io import StringIO
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+from ... import limits
+from .exercise import Arguments, Exercise, Function, Objection, Prop
+
+LONGEST_VALUE = 600  # characters that are shown
+CALLS_WATCHED = 300  # in each case; watching them all would make a check several times slower
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    exercise: Exercise
+    arguments: Arguments
+    folder: Path  # for the files that the arguments need
+
+    def make_arguments(self) -> list[object]:
+        """Copies, so that no call can spoil the case for the next."""
+        return [a.make(self.folder) if isinstance(a, Prop) else deepcopy(a) for a in self.arguments]
+
+    @cached_property
+    def expected(self) -> Any:
+        with _same_chances(self), redirect_stdout(StringIO()):
+            return self.exercise.observe(self.exercise.solution, *self.make_arguments())
+
+
+@dataclass
+class Trial(limits.Outcome):
+    passed: bool = False
+    got: str = ""  # the value as text, taken before a later call can change it
+    changed_argument: bool = False
+
+
+def _as_the_exercise_does(exercise: Exercise, function: Function, *arguments: object) -> object:
+    return exercise.observe(function, *arguments)
+
+
+def attempt(
+    case: Case, function: Function, seconds: float, observe: Function = _as_the_exercise_does
+) -> Trial:
+    """Call a function on copies of a case's arguments. `observe` stands in for the exercise's."""
+    expected, given = case.expected, case.make_arguments()
+
+    def work() -> Trial:
+        value = observe(case.exercise, function, *given)
+        pairs = zip(case.arguments, given, strict=True)
+        changed = any(not isinstance(old, Prop) and old != new for old, new in pairs)
+        passed = same(value, expected) and not changed
+        return Trial(value, passed=passed, got=shown(value, case), changed_argument=changed)
+
+    with _same_chances(case):
+        outcome = limits.run(work, seconds, limits.namespace_of(function))
+    trial = Trial(error=outcome.error) if outcome.error or outcome.stopped else outcome.value
+    trial.printed, trial.stopped = outcome.printed, outcome.stopped
+    return trial
+
+
+@contextmanager
+def _same_chances(case: Case) -> Iterator[None]:
+    """A function that uses chance gets the same verdict every time."""
+    state = random.getstate()
+    random.seed(repr(case.arguments))
+    try:
+        yield
+    finally:
+        random.setstate(state)
+
+
+def same(got: object, expected: object) -> bool:
+    """Equal, taking a list for a tuple: a first-year need not mind which."""
+    if isinstance(got, list | tuple) and isinstance(expected, list | tuple):
+        got, expected = list(got), list(expected)
+    try:
+        return bool(got == expected)
+    except ValueError:  # numpy's arrays are neither equal nor unequal
+        return False
+
+
+def shown(value: object, case: Case) -> str:
+    text = without_folder(repr(value), case)
+    return text if len(text) <= LONGEST_VALUE else text[:LONGEST_VALUE] + "…"
+
+
+def without_folder(text: str, case: Case) -> str:
+    """The temporary folder means nothing to a student, and differs each time."""
+    folder = f"{case.folder}{os.sep}"
+    return text.replace(folder, "").replace(repr(folder)[1:-1], "")
+
+
+def own_work_only(exercise: Exercise, function: Function, *arguments: object) -> object:
+    """Observe a function, and object to a call of the kit's own answer, even from a wrapper."""
+    kits = (exercise.solution, *exercise.off_limits)
+    methods = [m for each in kits if isinstance(each, type) for m in vars(each).values()]
+    forbidden = {id(getattr(each, "__code__", None)) for each in (*kits, *methods)}
+    students, calls = limits.namespace_of(function), 0
+
+    def on_call(frame: FrameType, event: str, _: object) -> None:
+        nonlocal calls
+        if event == "call" and id(frame.f_code) in forbidden:
+            raise Objection(f"It uses the kit's own `{frame.f_code.co_name}`. Write yours.")
+        calls += frame.f_globals is students
+        if calls > CALLS_WATCHED:
+            sys.setprofile(None)
+
+    if sys.getprofile():  # Someone is profiling, and there is room for only one.
+        return exercise.observe(function, *arguments)
+    sys.setprofile(on_call)
+    try:
+        return exercise.observe(function, *arguments)
+    finally:
+        sys.setprofile(None)

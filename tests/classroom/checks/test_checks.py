@@ -1,0 +1,134 @@
+import random
+
+import answers
+import pytest
+
+import hangman_widgets
+from hangman_widgets import HangmanError, check, hint, load_words
+from hangman_widgets.classroom.checks import checking
+from hangman_widgets.classroom.checks.checking import CheckError, NotStartedError
+from hangman_widgets.classroom.exercises import EXERCISES
+
+each_exercise = pytest.mark.parametrize("name", EXERCISES)
+
+
+@each_exercise
+def test_another_right_answer_passes_the_open_and_the_hidden_checks(name, capsys):
+    check(name, getattr(answers, name))
+    check(name, getattr(answers, name), seed=7, words=load_words("small"))
+    assert capsys.readouterr().out.count(f"✓ {name}: right") == 2
+
+
+@each_exercise
+def test_not_started_is_not_wrong(name):
+    def placeholder(*arguments):
+        raise NotImplementedError
+
+    with pytest.raises(NotStartedError, match="not started"):
+        check(name, placeholder)
+
+
+def test_a_blank_earlier_exercise_is_named():
+    def mask(secret):
+        raise NotImplementedError
+
+    with pytest.raises(NotStartedError, match="reveal: it calls your mask"):
+        check("reveal", lambda secret, guessed: mask(secret))
+
+
+@each_exercise
+def test_the_kits_answer_is_refused_even_in_a_wrapper(name):
+    with pytest.raises(CheckError, match="kit's own"):
+        check(name, lambda *arguments: EXERCISES[name].solution(*arguments))
+
+
+@pytest.mark.parametrize(
+    ("name", "function"),
+    [("partition", "partition"), ("popular_letter", "most_common"), ("pick_line", "pick_phrase")],
+)
+def test_the_kits_public_function_is_refused(name, function):
+    with pytest.raises(CheckError, match="kit's own"):
+        check(name, getattr(hangman_widgets, function))
+
+
+def test_answers_learned_by_heart_fail_with_another_seed():
+    learned = {}
+
+    def learn(word, letter):
+        return learned.setdefault((word, letter), answers.pattern_of(word, letter))
+
+    check("pattern_of", learn)
+    check("pattern_of", lambda *case: learned.get(case, "-"))
+    with pytest.raises(CheckError):
+        check("pattern_of", lambda *case: learned.get(case, "-"), seed=1)
+
+
+def test_the_report_shows_the_smallest_failure_and_no_traceback():
+    with pytest.raises(CheckError) as failure:
+        check("mask", lambda secret: "-" * len(secret))
+    assert failure.value._render_traceback_()[:5] == [
+        "✗ mask: not right yet.",
+        "",
+        "  Input:     secret = 'a b'",
+        "  Expected:  '- -'",
+        "  Got:       '---'",
+    ]
+
+
+def test_an_endless_loop_is_stopped():
+    def mask(secret):
+        while True:
+            secret += ""
+
+    with pytest.raises(CheckError, match="without ending"):
+        check("mask", mask)
+
+
+def test_a_check_leaves_the_students_random_numbers_alone():
+    state = random.getstate()
+    check("pick_in_one_pass", answers.pick_in_one_pass)
+    assert random.getstate() == state
+
+
+def test_hints_come_one_at_a_time(capsys, monkeypatch):
+    monkeypatch.setattr(checking, "_hints_given", checking.Counter())
+    shown = []
+    for _ in range(4):
+        hint("reveal")
+        shown.append(capsys.readouterr().out.count("Hint"))
+    assert shown == [1, 2, 3, 3]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("maks", answers.mask), "Did you mean mask"),
+        (("mask", "--"), "with no"),
+        ((answers.mask, "mask"), "name comes first"),
+        ((answers.reveal,), r'check\("reveal", reveal\)'),
+        (("mask",), "the function itself"),
+        (("Mask()", answers.mask), "Did you mean mask"),
+        ((), "name comes first"),
+    ],
+)
+def test_a_mistyped_check(arguments, message):
+    with pytest.raises(HangmanError, match=message):
+        check(*arguments)
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (hint, r'hint\("mask"\)'),
+        (lambda: hint(answers.reveal), r'hint\("reveal"\)'),
+        (lambda: hint(1), "in quotes"),
+        (lambda: check("mask", answers.mask, seed=[1]), "Seed must be"),
+        (lambda: check("mask", answers.mask, words="english"), "load_words"),
+        (lambda: check("mask", answers.mask, words=[]), "words"),
+        (lambda: check("mask", answers.mask, 7), "seed=7"),
+        (lambda: check("mask", answers.reveal), r"def mask\(secret\)"),
+    ],
+)
+def test_other_slips_in_a_call(call, message):
+    with pytest.raises(HangmanError, match=message):
+        call()

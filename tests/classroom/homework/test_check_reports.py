@@ -1,0 +1,98 @@
+"""What `hangman check` tells a student, Gradescope and a script, and what is handed out."""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from hangman_widgets.bundled import NOTEBOOKS
+from hangman_widgets.classroom.course.handout import hand_out
+from hangman_widgets.cli import main
+
+# From https://gradescope-autograders.readthedocs.io/en/latest/specs/
+FIELDS = {
+    "score": int,
+    "output": str,
+    "output_format": str,
+    "test_output_format": str,
+    "tests": list,
+}
+TEST_FIELDS = {
+    "score": int,
+    "max_score": int,
+    "status": str,
+    "name": str,
+    "output": str,
+    "tags": list,
+}
+
+
+@pytest.mark.parametrize("homework", ["honest", "evil"])
+def test_a_blank_starter_passes_nothing_and_says_once_what_to_write(check, homework):
+    starter = NOTEBOOKS / "homework" / f"{homework}_starter.py"
+    checked = check(homework, starter.read_text(encoding="utf-8"))
+    assert checked.results["score"] == 0
+    assert len(checked.results["tests"]) == {"honest": 17, "evil": 36}[homework]
+    assert checked.report.count("Next, write the function") == 1
+
+
+def test_every_file_that_a_brief_or_a_starter_names_is_handed_out_beside_it(tmp_path):
+    hand_out(tmp_path)
+    folder = tmp_path / "homework"
+    texts = "\n".join(path.read_text(encoding="utf-8") for path in folder.glob("*_*.*"))
+    names = set(re.findall(r"[\w./]+\.(?:txt|py|md)\b", texts))
+    assert {"small.txt", "english.txt", "phrases.txt", "evil_brief.md"} <= names
+    assert [name for name in names if not (folder / name).is_file()] == []
+
+
+def test_an_error_that_names_the_word_file_is_told_once(check):
+    checked = check("evil", "import sys; sys.exit('Cannot use ' + sys.argv[1])")
+    assert checked.report.count("Cannot use <the file>") == 1
+
+
+def test_control_characters_do_not_reach_the_report(check):
+    report = check("evil", r"import os; os.write(1, b'a\x01\x07\xff\x1bZ')").report
+    assert r"yours | a\x01\x07" in report
+    assert "\x1b" not in report
+
+
+def test_the_results_are_in_gradescopes_format(check, solution):
+    source = solution("evil", "You win!", "<b>You win!</b>")
+    results = check("evil", source, only=("run 1", "wording")).results
+    assert {key: type(value) for key, value in results.items()} == FIELDS
+    assert results["output_format"] == results["test_output_format"] == "text"
+    assert results["score"] == sum(test["score"] for test in results["tests"]) == 14
+    for test in results["tests"]:
+        assert {key: type(value) for key, value in test.items()} == TEST_FIELDS
+        assert (test["status"], test["score"]) in [("passed", 1), ("failed", 0)]
+        assert test["tags"] in (["logic"], ["wording"])
+    [failed] = [test for test in results["tests"] if test["status"] == "failed"]
+    assert "yours | <b>You win!</b>" in failed["output"]
+
+
+def test_a_program_that_cannot_start_still_has_results(tmp_path):
+    path = tmp_path / "results.json"
+    assert main(["check", "evil", "--results", str(path), "--", "./never-compiled"]) == 2
+    results = json.loads(path.read_bytes())
+    assert results["score"] == 0
+    assert "Could not start './never-compiled'" in results["output"]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("honest --host cse143", "--host is for the evil game"),
+        ("evil --host perfect", "cse143"),
+        ("evil --seconds 0", "1 or more"),
+        ("evil --results nowhere/results.json", "a folder that exists"),
+        ("evil --results mine.py", "would be lost"),
+    ],
+)
+def test_a_bad_option_is_refused_at_once(tmp_path, monkeypatch, capsys, options, message):
+    monkeypatch.chdir(tmp_path)
+    Path("mine.py").write_text("print('hours of work')")
+    assert main(["check", *options.split(), "--", sys.executable, "mine.py"]) == 2
+    assert message in capsys.readouterr().err
+    assert Path("mine.py").read_text() == "print('hours of work')"
