@@ -22,7 +22,7 @@ LIBRARIES = {
     "matplotlib": "drawing",
     "ipywidgets": "widgets",
     "nbformat": "classroom.course",
-    "psutil": "limits",
+    "psutil": "classroom.supervisor",
 }
 
 

@@ -1,47 +1,100 @@
-"""Leaving no student's process behind, however the command ends."""
+"""One student's process, under limits, for `hangman check` and `hangman mark`.
+
+The time that it spends waiting for a busy machine is not its own. Nothing that it starts is left
+behind, however the command ends.
+"""
 
 import os
 import signal
+import subprocess
 import sys
 import threading
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from subprocess import Popen
-from typing import Any
+from typing import Any, Literal
 
 import psutil
 
+MOST_BYTES = 1_500_000_000
+TICK = 0.1  # seconds between looks, which are not free
+HELD_UP = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP, psutil.STATUS_STOPPED)
 
-def tree(process: Popen[Any]) -> list[psutil.Process]:
-    """A process and all its living descendants."""
-    try:
-        parent = psutil.Process(process.pid)
-        return [parent, *parent.children(recursive=True)]
-    except psutil.Error:
+
+class Supervised:
+    """A process and its descendants. The options are Popen's."""
+
+    def __init__(self, command: Sequence[str | os.PathLike[str]], **options: Any) -> None:
+        self._process = subprocess.Popen(command, start_new_session=True, **options)
+        self._seen: set[psutil.Process] = set()
+        self._cpu, self._bytes = 0.0, 0
+        self.restart_clock()
+
+    def exit_status(self) -> int | None:
+        return self._process.poll()
+
+    def restart_clock(self) -> None:
+        self.used = 0.0  # seconds in which it computed or slept
+        self.idle = 0.0  # how long it has been since it did anything
+        self._looked = time.monotonic()
+
+    def exceeded(self, seconds: float) -> Literal["time", "memory", ""]:
+        """The limit that it is past, if any. Ask often, as this also keeps the clock."""
+        if (passed := time.monotonic() - self._looked) >= TICK:
+            self._looked += passed
+            self._count(min(passed, 10 * TICK))  # In a longer gap, the machine itself stood still.
+        return "memory" if self._bytes > MOST_BYTES else "time" if self.used > seconds else ""
+
+    def family(self) -> list[psutil.Process]:
+        """Its living processes, which are remembered in case they become orphans."""
+        with suppress(psutil.Error):
+            parent = psutil.Process(self._process.pid)
+            members = [parent, *parent.children(recursive=True)]
+            self._seen.update(members)
+            return members
         return []
 
+    def close(self) -> None:
+        """End them all. An orphan outside the session, or on Windows, is found only if seen."""
+        if self.exit_status() is None:
+            self.family()
+        if sys.platform != "win32":
+            with suppress(OSError):  # Nothing was left to end.
+                os.killpg(self._process.pid, signal.SIGKILL)
+        for member in self._seen:
+            with suppress(psutil.Error):
+                member.kill()
+        self._process.kill()
+        self._process.wait()
 
-def cpu_seconds(process: psutil.Process) -> float:
-    """The processor time that a process has used."""
+    def _count(self, passed: float) -> None:
+        cpu, self._bytes, ready = 0.0, 0, False
+        for member in self.family():
+            with suppress(psutil.Error):
+                cpu += _cpu_seconds(member)
+                self._bytes += member.memory_info().rss
+                ready = ready or _is_held_up(member)
+        spent, self._cpu = min(max(cpu - self._cpu, 0), passed), cpu
+        working = ready if sys.platform == "linux" else spent > 0
+        # A little is always counted, so that every wait comes to an end.
+        self.used += max(spent, passed / 50) if working else passed
+        self.idle = 0 if ready or spent else self.idle + passed
+
+
+def _cpu_seconds(process: psutil.Process) -> float:
     if sys.platform == "win32":  # Wine gives the asker's own time for any whole process.
         return float(sum(thread.user_time + thread.system_time for thread in process.threads()))
     return float(sum(process.cpu_times()[:4]))  # with that of its finished children
 
 
-def end_tree(process: Popen[Any], seen: Iterable[psutil.Process] = ()) -> None:
-    """End a process that was started with `start_new_session=True`, and all that it started.
+def _is_held_up(process: psutil.Process) -> bool:
+    """Whether it would run if it could.
 
-    An orphan that has left the session, or any orphan on Windows, is found only among `seen`.
+    Only Linux says. It gives each thread a state, and Java's first thread always sleeps.
     """
-    family = [*seen, *(tree(process) if process.poll() is None else [])]
-    if sys.platform != "win32":
-        with suppress(OSError):  # Nothing was left to end.
-            os.killpg(process.pid, signal.SIGKILL)
-    for member in family:
-        with suppress(psutil.Error):
-            member.kill()
-    process.kill()
-    process.wait()
+    return sys.platform == "linux" and any(
+        psutil.Process(thread.id).status() in HELD_UP for thread in process.threads()
+    )
 
 
 @contextmanager

@@ -9,8 +9,8 @@ from contextvars import ContextVar
 from functools import partial
 from typing import Any
 
-from .. import limits
 from ..errors import StudentFunctionError
+from ..limits import Budget, Limiter, namespace_of, what_stopped
 from .families import Families, Pattern, Word, partition, reveal
 from .game import Choice, Game
 
@@ -18,27 +18,22 @@ Reveal = Callable[[str, str], Pattern]
 Partition = Callable[[list[Word], str], Families]
 Host = Callable[[Families, str, Any], Pattern | Choice]
 
-SECONDS = {"reveal": 2, "partition": 3}  # of CPU time, for one call
-SECONDS_TO_THINK = 10  # for a host or a guesser, which may search
-STOPS = {
-    "time": "was stopped after {} seconds. Either a loop never ends, or it is too slow for a game.",
-    "memory": "was stopped, as it kept filling memory. Does a loop never end?",
-    "input": "asks for typing with `input`, but it should use only its arguments.",
-    "exit": "calls `exit`, which ends all of Python. To leave a function, use `return`.",
-}
+A_GUESS = Budget(pause=5)  # for each call on a board
 
-
-_can_ask = ContextVar("can_ask", default=True)
+_is_limited = ContextVar("is_limited", default=False)
 
 
 @contextmanager
-def nobody_to_ask() -> Iterator[None]:
-    """For a board, where `input` would wait for ever: it has no place to show the question."""
-    token = _can_ask.set(False)
+def limited(on: bool = True) -> Iterator[None]:
+    """For a board, where a runaway would leave a player clicking in vain.
+
+    Anywhere else, a student's function is an ordinary function.
+    """
+    token = _is_limited.set(on)
     try:
         yield
     finally:
-        _can_ask.reset(token)
+        _is_limited.reset(token)
 
 
 def describe_crash(error: BaseException, function: object) -> str:
@@ -56,18 +51,14 @@ def raised_in(error: BaseException) -> str:
 
 def call(role: str, function: Callable[..., Any], *arguments: object) -> Any:
     """What a student's function returns, provided that it returns something."""
-    seconds = SECONDS.get(role, SECONDS_TO_THINK)
-    outcome = limits.run(lambda: function(*arguments), seconds, limits.namespace_of(function))
-    if outcome.stopped == "input" and role == "host" and _can_ask.get():
-        return function(*arguments)  # A person is the host, and may take their time.
-    result, error = outcome.value, outcome.error
-    if outcome.printed:
-        print(_start_of(outcome.printed) if outcome.stopped else outcome.printed, end="")
-    if outcome.stopped:
-        raise StudentFunctionError(f"Your {role} {STOPS[outcome.stopped].format(seconds)}")
-    if isinstance(error, NotImplementedError):
-        raise StudentFunctionError(f"Your {raised_in(error)} is not written yet. Finish it first.")
-    if error:
+    if _is_limited.get():
+        return _call_with_limits(role, function, *arguments)
+    try:
+        result = function(*arguments)
+    except NotImplementedError as error:
+        message = f"Your {raised_in(error)} is not written yet. Finish it first."
+        raise StudentFunctionError(message) from None
+    except Exception as error:
         crash = describe_crash(error, function)
         raise StudentFunctionError(f"Your {role} stopped with {crash}.") from error
     if result is None:
@@ -75,9 +66,15 @@ def call(role: str, function: Callable[..., Any], *arguments: object) -> Any:
     return result
 
 
-def _start_of(printed: str) -> str:
-    """Enough of an endless loop's output to see what it was doing."""
-    return "".join(f"{line[:200]}\n" for line in printed.splitlines()[:10])
+def _call_with_limits(role: str, function: Callable[..., Any], *arguments: object) -> Any:
+    limiter = Limiter(namespace_of(function))
+    with limited(False):  # A game that the function itself plays shares this budget.
+        outcome = limiter.run(partial(call, role, function, *arguments), A_GUESS)
+    if outcome.stopped:
+        raise StudentFunctionError(f"Your {role} {what_stopped(outcome.stopped, A_GUESS)}")
+    if outcome.error:
+        raise outcome.error
+    return outcome.value
 
 
 def try_reveal(function: Reveal, game: Game, letter: str) -> None:

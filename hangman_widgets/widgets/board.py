@@ -15,7 +15,7 @@ from ..drawing.pictures import picture_name
 from ..errors import HangmanError
 from ..languages import Language, language_named
 from ..rules.game import Game
-from ..rules.student_code import nobody_to_ask
+from ..rules.student_code import limited
 from ..settings import chosen_language
 from ..words import Source
 from . import markup, still
@@ -148,7 +148,7 @@ class GameBoard(w.VBox):  # type: ignore[misc]
         state = self._state
         state.remark = state.turn_shown = None
         try:
-            with nobody_to_ask():
+            with limited():
                 yield state
         except HangmanError as error:
             state.remark = str(error), "problem"

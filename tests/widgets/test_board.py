@@ -11,8 +11,11 @@ import pytest
 from IPython.core.formatters import DisplayFormatter
 from PIL import Image
 from player import buttons, choose, chosen, html, message, press, text_of
+from typed import run_cell
 
 from hangman_widgets import EvilGame, GameBoard, HangmanError, HonestGame, load_words
+from hangman_widgets.limits import Budget
+from hangman_widgets.rules import student_code
 
 HOSTILE = "</div><script>alert(1)</script> $x^$"
 
@@ -92,15 +95,36 @@ def test_a_students_error_is_shown_and_the_game_goes_on():
     assert (board.game.pattern, board.game.lives_left) == ("o-", 8)
 
 
-def test_a_students_endless_loop_does_not_freeze_the_board():
-    def reveal(secret, guessed):
-        while True:
-            pass
-
-    board = GameBoard(HonestGame("ox", reveal=reveal))
+@pytest.mark.parametrize("role", ["reveal", "partition", "host"])
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("while True:\n  try: print('again')\n  except: pass", "was stopped after 1,000 rounds"),
+        ("raise SystemExit", "calls `exit`"),
+    ],
+)
+def test_a_students_runaway_does_not_freeze_the_board(role, body, words, monkeypatch, capsys):
+    monkeypatch.setattr(student_code, "A_GUESS", Budget(rounds=1000))
+    slot = {role: run_cell(f"def f(*arguments):\n {body}")["f"]}
+    board = GameBoard(HonestGame("ox", **slot) if role == "reveal" else EvilGame(["ox"], 2, **slot))
     press(board, "O")
-    assert message(board).startswith("Your reveal")
+    assert message(board).startswith(f"Your {role} {words}")
     assert board.game.turns == []
+    assert capsys.readouterr().out.count("again") <= 100
+
+
+def test_a_host_on_a_board_may_play_games_in_a_thread_pool():
+    source = """
+    from concurrent.futures import ThreadPoolExecutor
+    from hangman_widgets import EvilGame
+    def host(families, letter, game):
+        ahead = EvilGame(game.candidates, 2, host=lambda families, *_: max(families))
+        with ThreadPoolExecutor() as pool:
+            return pool.submit(ahead.guess, letter).result(timeout=30).pattern
+    """
+    board = GameBoard(EvilGame(["be", "ox"], 2, host=run_cell(source)["host"]))
+    press(board, "O")
+    assert board.game.pattern == "o-"
 
 
 @pytest.mark.parametrize("reply", ["zzzz", None, ["----"], 3])

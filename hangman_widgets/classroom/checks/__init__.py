@@ -1,6 +1,11 @@
 """What a student runs in a lesson: `check`, `hint` and `scorecard`."""
 
-from .notices import switch_on
+import sys
+
+from .lesson_cells import limit_lesson_cells
+from .notices import show_notices
 
 # On import, because notebooks that are already with students have no line to do it.
-switch_on()
+if "IPython" in sys.modules and (shell := sys.modules["IPython"].get_ipython()):
+    limit_lesson_cells(shell)
+    show_notices(shell)

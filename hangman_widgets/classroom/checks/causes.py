@@ -2,56 +2,40 @@
 
 import inspect
 
-from ...limits import MOST_BYTES
-from ..course.given import from_another_lesson
+from ...limits import Limiter
+from ..course.given import other_home_of
 from ..exercises import EXERCISES, LESSON_OF
 from ..exercises.exercise import Function, Objection
-from ..exercises.trial import LONGEST_VALUE, Case, Trial, attempt, same, without_folder
-
-SECONDS = 0.5  # for each case, when comparing with a listed mistake
-RUN_ALL = "If you have just opened this notebook, choose Run ▸ Run All Cells."
-MAY_BE_SLOW = "It may only be slow, or it may never end. Either way, it does far too much work."
-STOPS = {
-    "input": "It asks for typing with `input`, but nobody types during a check. Use its arguments.",
-    "exit": "It calls `exit`, which ends all of Python. To leave a function, use `return`.",
-}
-
-
-def what_it_gave(trial: Trial, case: Case, seconds: float) -> str:
-    unfinished = {
-        "time": f"no answer: it was stopped after {seconds:.0f} s",
-        "memory": f"no answer: it was stopped after filling {MOST_BYTES // 10**6} MB of memory",
-    }
-    if trial.stopped or isinstance(trial.error, Objection):
-        return unfinished.get(trial.stopped, "")
-    return without_folder(_crash(trial), case)[:LONGEST_VALUE] if trial.error else trial.got
+from ..exercises.trial import Case, Trial, attempt, same
+from .verdict import Cause, Crash
 
 
 def cause_of(
-    trial: Trial, case: Case, cases: list[Case], function: Function, spinning: bool
-) -> str:
-    if trial.stopped == "time":
-        return "" if spinning else case.exercise.too_slow or MAY_BE_SLOW
+    trial: Trial, case: Case, cases: list[Case], function: Function, limiter: Limiter
+) -> Cause | None:
     if trial.stopped:
-        return STOPS.get(trial.stopped, "")
+        return _advice(case.exercise.too_slow) if trial.stopped in ("steps", "time") else None
     if isinstance(trial.error, Objection):
-        return str(trial.error)
+        return _advice(str(trial.error))
     if isinstance(trial.error, TypeError) and (heading := _wrong_parameters(function, case)):
-        return f"It takes the wrong number of arguments. Its first line should be `{heading}`"
+        return Cause("wrong parameters", (heading,))
     if trial.error:
-        return _cause_of_crash(trial, case)
+        return _cause_of_crash(trial.error, case)
     if trial.changed_argument:
-        return "It changes an argument that it was given. Build a new value instead."
+        return Cause("changes its argument")
     if trial.value is None:
-        if trial.printed.strip() and trial.printed.splitlines()[-1] == str(case.expected):
-            return "It prints its answer. Use `return` to hand the answer back."
-        return "It returns None: it reached no `return`, or returned something that is None."
-    if listed := _listed_mistake(case, cases, function):
-        return listed
-    kind, wanted = type(trial.value), type(case.expected)
-    if wanted.__module__ == "builtins" and not _alike(trial.value, case.expected):
-        return f"It returns a value of type {kind.__name__}, not {wanted.__name__}."
-    return ""
+        prints = trial.printed.strip() and trial.printed.splitlines()[-1] == str(case.expected)
+        return Cause("prints its answer" if prints else "returns None")
+    if listed := _listed_mistake(case, cases, function, limiter):
+        return _advice(listed)
+    kind, right_kind = type(trial.value), type(case.expected)
+    if right_kind.__module__ == "builtins" and not _alike(trial.value, case.expected):
+        return Cause("wrong type", (kind.__name__, right_kind.__name__))
+    return None
+
+
+def _advice(text: str) -> Cause | None:
+    return Cause("advice", (text,)) if text else None
 
 
 def _wrong_parameters(function: Function, case: Case) -> str:
@@ -71,39 +55,31 @@ def _alike(one: object, other: object) -> bool:
     return any(isinstance(one, kinds) and isinstance(other, kinds) for kinds in groups)
 
 
-def _crash(trial: Trial) -> str:
-    return f"{type(trial.error).__name__}: {trial.error}".removesuffix(": ")
-
-
-def _cause_of_crash(trial: Trial, case: Case) -> str:
-    error = trial.error
+def _cause_of_crash(error: BaseException, case: Case) -> Cause | None:
     for sign, advice in case.exercise.crashes.items():
-        if sign in _crash(trial):
-            return advice
+        if sign in str(Crash.of(error)):
+            return _advice(advice)
     if isinstance(error, UnboundLocalError):
-        return "It uses a variable that has not been given a value on this input."
+        return Cause("unset variable")
     if isinstance(error, NameError):
-        if advice := from_another_lesson(error.name or "", LESSON_OF.get(case.exercise.name, "")):
-            return advice
-        if error.name in EXERCISES:
-            return f"It uses `{error.name}`, whose cell has not been run. {RUN_ALL}"
-        return f"A name is misspelt, or no cell that has run defines it. {RUN_ALL}"
-    if isinstance(error, RecursionError):
-        return "It calls itself again and again, and never reaches an answer."
-    return ""
+        name = error.name or ""
+        if home := other_home_of(name, LESSON_OF.get(case.exercise.name, "")):
+            return Cause("in another lesson", (name, home))
+        return Cause("cell not run", (name,)) if name in EXERCISES else Cause("unknown name")
+    return Cause("endless recursion") if isinstance(error, RecursionError) else None
 
 
-def _listed_mistake(failed: Case, cases: list[Case], function: Function) -> str:
+def _listed_mistake(failed: Case, cases: list[Case], function: Function, limiter: Limiter) -> str:
     """A listed mistake that gives the student's value on every case."""
     alike = dict(failed.exercise.mistakes)
     for case in (failed, *cases):
         if not alike:
             break
-        students = attempt(case, function, SECONDS)
+        students = attempt(case, function, limiter)
         alike = {
             advice: mistaken
             for advice, mistaken in alike.items()
-            if _agree(students, attempt(case, mistaken, SECONDS))
+            if _agree(students, attempt(case, mistaken, limiter))
         }
     return next(iter(alike), "")
 

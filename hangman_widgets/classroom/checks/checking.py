@@ -64,7 +64,7 @@ def check(
     remember(function, verdict, usual_cases=seed == 0 and words is None)
     if verdict.status == "not started":
         raise NotStartedError(report(verdict))
-    if verdict.status == "wrong":
+    if verdict.status != "right":
         raise CheckError(report(verdict), verdict.line)
     print(report(verdict))
 

@@ -2,11 +2,12 @@
 
 from itertools import zip_longest
 
+from ...limits import RUNAWAY, what_stopped
 from ...wording import counted
 from ..exercises import EXERCISES
+from ..exercises.trial import A_CASE
 from ..tutor.findings import Evidence, Finding, Table
-from ..tutor.watching import MANY_ROUNDS
-from .verdict import Verdict
+from .verdict import Kind, Verdict
 
 MARK = "→"
 WIDTH = 96  # fits a notebook's output without wrapping
@@ -20,8 +21,29 @@ EVIDENCE: dict[Evidence, str] = {
     "first of several": "A small change there mends this case, though not every case.",
     "only line": "That is the line that makes the answer.",
     "crash": "That is where it stopped. The cause may be on an earlier line.",
-    "loop": f"That loop went round {MANY_ROUNDS:,} times on this small input without ending.",
+    "loop": "That is the loop that went round without ending.",
 }
+CAUSES: dict[Kind, str] = {
+    "advice": "{}",
+    "wrong parameters": "It takes the wrong number of arguments. Its first line should be `{}`",
+    "changes its argument": "It changes an argument that it was given. Build a new value instead.",
+    "prints its answer": "It prints its answer. Use `return` to hand the answer back.",
+    "returns None": "It returns None: it reached no `return`, or returned something that is None.",
+    "wrong type": "It returns a value of type {}, not {}.",
+    "unset variable": "It uses a variable that has not been given a value on this input.",
+    "in another lesson": (
+        "`{}` is in lesson {}, and notebooks share nothing. Copy it into this cell."
+    ),
+    "cell not run": "It uses `{}`, whose cell has not been run.",
+    "unknown name": "A name is misspelt, or no cell that has run defines it.",
+    "endless recursion": "It calls itself again and again, and never reaches an answer.",
+    "syntax error": "Its cell has a syntax error.",
+    "not defined": "No code cell defines it.",
+    "cannot be defined": "Its definition cannot be run.",
+    "fault of the kit": "The check itself failed, which says nothing about the answer: {}",
+    "process ended": "It could not be checked: {}.",
+}
+RUN_ALL = "If you have just opened this notebook, choose Run ▸ Run All Cells."
 
 
 def report(verdict: Verdict) -> str:
@@ -35,25 +57,62 @@ def report(verdict: Verdict) -> str:
         if blank := verdict.waits_for:
             return f"○ {name}: it calls your {blank}, which is not written yet. Finish that first."
         return f"○ {name}: not started. Put your code in place of `raise NotImplementedError()`."
+    if verdict.status == "unchecked":
+        return f"? {name}: not checked. Show this to your teacher.\n\n{_why(verdict)}"
+    return f"✗ {name}: not right yet.\n\n{explanation(verdict, in_notebook=True)}"
+
+
+def explanation(verdict: Verdict, in_notebook: bool = False) -> str:
+    """All that is known about a miss."""
+    if verdict.status == "not started":
+        return report(verdict)
+    if not verdict.cases:
+        return _why(verdict)
     paragraphs = [
-        [f"✗ {name}: not right yet."],
         _case(verdict),
-        _causes(verdict),
+        _causes(verdict, in_notebook),
         _code(verdict),
         _table(verdict.table) if verdict.table else [],
         _printed(verdict.printed),
-        [f'For a hint, run hint("{name}").'],
+        [f'For a hint, run hint("{verdict.name}").'],
     ]
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
 
 
+def gist(verdict: Verdict) -> str:
+    """A miss in a line. Where it has no cause, the smallest failing case tells one from another."""
+    if verdict.waits_for:
+        return f"It calls {verdict.waits_for}, which is not right yet."
+    if verdict.stopped in RUNAWAY:
+        return "It does not finish."
+    instead = f", not {verdict.expected}" if verdict.expected else ""
+    return _why(verdict) or f"{_inputs(verdict) or 'It'} gives {_got(verdict)}{instead}"
+
+
+def _why(verdict: Verdict) -> str:
+    sentences = [f"It {what_stopped(verdict.stopped, A_CASE)}"] if verdict.stopped else []
+    if cause := verdict.cause:
+        sentences.append(CAUSES[cause.kind].format(*cause.details))
+    return "\n".join(sentences)
+
+
+def _inputs(verdict: Verdict) -> str:
+    return ", ".join(f"{label} = {value}" for label, value in verdict.inputs)
+
+
+def _got(verdict: Verdict) -> str:
+    return "no answer" if verdict.stopped else str(verdict.crash or verdict.got)
+
+
 def _case(verdict: Verdict) -> list[str]:
-    parts = {"Input:": verdict.inputs, "Expected:": verdict.expected, "Got:": verdict.got}
+    parts = {"Input:": _inputs(verdict), "Expected:": verdict.expected, "Got:": _got(verdict)}
     return [f"  {label:11}{text}" for label, text in parts.items() if text]
 
 
-def _causes(verdict: Verdict) -> list[str]:
-    lines = [verdict.cause] if verdict.cause else []
+def _causes(verdict: Verdict, in_notebook: bool) -> list[str]:
+    lines = _why(verdict).splitlines()
+    if in_notebook and verdict.cause and verdict.cause.kind in ("cell not run", "unknown name"):
+        lines.append(RUN_ALL)
     if verdict.waits_for:
         lines.append(
             f"It calls your {verdict.waits_for}, which fails its own check. Mend that first."

@@ -1,27 +1,33 @@
-"""What to do next, in place of a traceback, when a lesson's cell is run too early."""
+"""What to do next, in place of a traceback, when a lesson's cell is run too early or is stopped."""
 
-import sys
 import traceback
 from types import TracebackType
 from typing import Any
 
-from ..course.given import code_cells, from_another_lesson, globals_of
+from ...limits import Stopped, what_stopped
+from ..course.given import code_cells, globals_of, other_home_of
+from .lesson_cells import A_CELL
 
 RUN_ALL = "Choose Run ▸ Run All Cells."
 
 
-def switch_on() -> None:
-    """Have IPython show the notices, if it is running and has no other handler of errors."""
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    if shell is not None and not shell.custom_exceptions:
-        shell.set_custom_exc((NotImplementedError, NameError), _show)
+def show_notices(shell: Any) -> None:
+    """Have IPython show the notices, if it has no other handler of errors."""
+    if not shell.custom_exceptions:
+        shell.set_custom_exc((NotImplementedError, NameError, Stopped), _show)
 
 
 def notice(error: BaseException, cell: str) -> str | None:
     """One line for an error in a cell, or None if the student needs the whole traceback."""
-    from ..exercises import EXERCISES, LESSON_OF  # A kernel that starts should not wait for these.
+    # A kernel that starts should not wait for these.
+    from ..exercises import EXERCISES, LESSON_OF
+    from .feedback import CAUSES
 
-    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    if isinstance(error, Stopped):
+        answers = [frame.f_code.co_name for frame in frames if frame.f_code.co_name in EXERCISES]
+        return f"✗ Your {answers[-1] if answers else 'code'} {what_stopped(error.reason, A_CELL)}"
+    frame = frames[-1]
     if frame.f_globals.get("__name__") != "__main__":
         return None
     # A method belongs to the exercise that its class is named for.
@@ -39,8 +45,8 @@ def notice(error: BaseException, cell: str) -> str | None:
             for each, value in frame.f_globals.items()
             if each in EXERCISES and getattr(value, "__module__", "") == "__main__"
         ]
-        if begun and (advice := from_another_lesson(name, max(begun))):
-            return f"○ {advice}"
+        if begun and (home := other_home_of(name, max(begun))):
+            return f"○ {CAUSES['in another lesson'].format(name, home)}"
         return f"○ Python does not know {name} yet. {RUN_ALL} Your answer must keep that name."
     if name in ("check", "hint") or _is_defined_for(cell, name):
         return f"○ Python does not know {name} yet: a cell further up defines it. {RUN_ALL}"

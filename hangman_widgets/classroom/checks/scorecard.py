@@ -12,7 +12,12 @@ from ..tutor.source import read_program
 from .judging import judge
 from .verdict import Verdict
 
-WORDS = {"right": "✓ right", "wrong": "✗ not right yet", "not started": "○ not started"}
+WORDS = {
+    "right": "✓ right",
+    "wrong": "✗ not right yet",
+    "not started": "○ not started",
+    "unchecked": "? the check could not run",
+}
 NOT_RUN = "? its cell has not been run"
 RUN_ALL = "Choose Run ▸ Run All Cells"
 
@@ -39,7 +44,7 @@ def scorecard(*arguments: object) -> None:
 
 def remember(function: Function, verdict: Verdict, usual_cases: bool) -> None:
     """Spare the scorecard from repeating a check."""
-    if usual_cases:
+    if usual_cases and verdict.status != "unchecked":
         _checked[verdict.name] = _all_that_it_may_call(function), verdict
 
 

@@ -1,28 +1,58 @@
-"""What a check found out, as plain data."""
+"""What a check found out, as plain data. feedback.py has the words for it."""
 
 from dataclasses import dataclass
 from typing import Literal
 
+from ...limits import Reason
 from ..tutor.findings import Finding, Table
 
-Status = Literal["right", "wrong", "not started"]
+# "unchecked" says nothing about the answer: the check itself could not run.
+Status = Literal["right", "wrong", "not started", "unchecked"]
+Kind = Literal[
+    "advice", "wrong parameters", "changes its argument", "prints its answer", "returns None",
+    "wrong type", "unset variable", "in another lesson", "cell not run", "unknown name",
+    "endless recursion", "syntax error", "not defined", "cannot be defined", "fault of the kit",
+    "process ended",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Cause:
+    """It is equal for everyone who makes the same mistake."""
+
+    kind: Kind
+    details: tuple[str, ...] = ()  # names and types; for "advice", what the exercise has to say
+
+
+@dataclass(frozen=True)
+class Crash:
+    kind: str
+    message: str
+
+    @classmethod
+    def of(cls, error: BaseException) -> "Crash":
+        return cls(type(error).__name__, str(error))
+
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.message}" if self.message else self.kind
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """Values are held as text, so that nothing that runs later can change them."""
+    """Values are held as their reprs, so that nothing that runs later can change them."""
 
     name: str
     status: Status
-    cases: int
-    # The smallest case that failed.
-    inputs: str = ""
+    cases: int = 0  # 0 if the answer could not be tried
+    # The smallest case that failed, and what came of it: a value, a crash or a stop.
+    inputs: tuple[tuple[str, str], ...] = ()  # each with its name
     expected: str = ""
     got: str = ""
+    crash: Crash | None = None
+    stopped: Reason | Literal[""] = ""
     printed: str = ""
-    stopped: bool = False  # by a limit on time or memory
     # What is known about why.
-    cause: str = ""  # the same sentence for everyone who makes the same mistake
+    cause: Cause | None = None
     waits_for: str = ""  # another exercise that it calls, which is unwritten or wrong
     finding: Finding | None = None
     code: tuple[tuple[int, str], ...] = ()  # numbered lines of the function to look at

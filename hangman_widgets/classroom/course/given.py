@@ -9,13 +9,13 @@ from ...bundled import NOTEBOOKS
 
 
 @cache
-def code_cells() -> dict[str, list[str]]:
-    """Under each lesson's name, such as 03_evil."""
+def code_cells(tag: str = "") -> dict[str, list[str]]:
+    """Under each lesson's name, such as 03_evil: all its code cells, or those with a tag."""
     return {
         master.stem: [
             "".join(cell["source"])
             for cell in json.loads(master.read_text(encoding="utf-8"))["cells"]
-            if cell["cell_type"] == "code"
+            if cell["cell_type"] == "code" and (not tag or tag in cell["metadata"].get("tags", []))
         ]
         for master in sorted(NOTEBOOKS.glob("*.ipynb"))
     }
@@ -31,15 +31,10 @@ def is_given(source: str) -> bool:
     return any(bare in functions.values() for functions in _functions().values())
 
 
-def from_another_lesson(name: str, lesson: str) -> str:
-    """What to do about a function that only another notebook defines, if this is one."""
+def other_home_of(name: str, lesson: str) -> str:
+    """The number of the lesson that defines a function, if this lesson does not."""
     homes = [home for home, functions in _functions().items() if name in functions]
-    if not homes or name in globals_of(code_cells().get(lesson, [])):
-        return ""
-    return (
-        f"`{name}` is in lesson {homes[0][:2]}, and notebooks share nothing. "
-        "Copy it into this cell."
-    )
+    return homes[0][:2] if homes and name not in globals_of(code_cells().get(lesson, [])) else ""
 
 
 @cache

@@ -13,11 +13,12 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
-from ... import limits
+from ...limits import Budget, Limiter, Outcome, current_meter
 from .exercise import Arguments, Exercise, Function, Objection, Prop
 
+A_CASE = Budget(steps=10_000_000, rounds=100_000)
 LONGEST_VALUE = 600  # characters that are shown
-CALLS_WATCHED = 300  # in each case; watching them all would make a check several times slower
+STEPS_WATCHED = 300  # in each case; watching them all would make a check several times slower
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,8 +38,9 @@ class Case:
 
 
 @dataclass
-class Trial(limits.Outcome):
+class Trial(Outcome):
     passed: bool = False
+    printed: str = ""
     got: str = ""  # the value as text, taken before a later call can change it
     changed_argument: bool = False
 
@@ -48,7 +50,11 @@ def _as_the_exercise_does(exercise: Exercise, function: Function, *arguments: ob
 
 
 def attempt(
-    case: Case, function: Function, seconds: float, observe: Function = _as_the_exercise_does
+    case: Case,
+    function: Function,
+    limiter: Limiter,
+    budget: Budget = A_CASE,
+    observe: Function = _as_the_exercise_does,
 ) -> Trial:
     """Call a function on copies of a case's arguments. `observe` stands in for the exercise's."""
     expected, given = case.expected, case.make_arguments()
@@ -60,10 +66,12 @@ def attempt(
         passed = same(value, expected) and not changed
         return Trial(value, passed=passed, got=shown(value, case), changed_argument=changed)
 
+    output = StringIO()
     with _same_chances(case):
-        outcome = limits.run(work, seconds, limits.namespace_of(function))
+        outcome = limiter.run(work, budget, output)
     trial = Trial(error=outcome.error) if outcome.error or outcome.stopped else outcome.value
-    trial.printed, trial.stopped = outcome.printed, outcome.stopped
+    trial.stopped, trial.loop, trial.steps = outcome.stopped, outcome.loop, outcome.steps
+    trial.printed = output.getvalue()
     return trial
 
 
@@ -104,14 +112,12 @@ def own_work_only(exercise: Exercise, function: Function, *arguments: object) ->
     kits = (exercise.solution, *exercise.off_limits)
     methods = [m for each in kits if isinstance(each, type) for m in vars(each).values()]
     forbidden = {id(getattr(each, "__code__", None)) for each in (*kits, *methods)}
-    students, calls = limits.namespace_of(function), 0
+    meter = current_meter()
 
     def on_call(frame: FrameType, event: str, _: object) -> None:
-        nonlocal calls
         if event == "call" and id(frame.f_code) in forbidden:
             raise Objection(f"It uses the kit's own `{frame.f_code.co_name}`. Write yours.")
-        calls += frame.f_globals is students
-        if calls > CALLS_WATCHED:
+        if meter.steps > STEPS_WATCHED:
             sys.setprofile(None)
 
     if sys.getprofile():  # Someone is profiling, and there is room for only one.

@@ -14,9 +14,8 @@ from threading import Event
 
 from ...errors import HangmanError
 from ...wording import counted
-from ..supervisor import end_tree
+from ..supervisor import MOST_BYTES, Supervised
 from . import terminals
-from .clock import Clock
 from .records import FILE, Run, Script
 from .screen import ASKS, cut_at_prompts, last_line, plain
 
@@ -52,8 +51,8 @@ class Program:
             terminal = (terminals.Terminal if stdout_only else terminals.BEST)(folder, closing)
             arguments = [argument.replace(FILE, str(path)) for argument in script.arguments]
             process = self._start(arguments, terminal, stdout_only)
+            closing.callback(process.close)
             talk = _Conversation(self, script, process, terminal, str(path))
-            closing.callback(end_tree, process, talk.clock.seen)
             run = talk.run()
         if talk.guessed and self.watched and terminal.tells_when_read:
             return self.play(script)  # What looked like a question was only a long pause.
@@ -62,9 +61,9 @@ class Program:
 
     def _start(
         self, arguments: list[str], terminal: terminals.Terminal, stdout_only: bool
-    ) -> subprocess.Popen[bytes]:
+    ) -> Supervised:
         try:
-            return subprocess.Popen(
+            return Supervised(
                 [*self.command, *arguments],
                 stdin=terminal.stdin,
                 stdout=terminal.stdout,
@@ -72,7 +71,6 @@ class Program:
                 # Without a console, Python on Windows would read and print in a code page.
                 env=os.environ
                 | {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8", "TERM": "xterm"},
-                start_new_session=True,
             )
         except OSError as error:
             raise HangmanError(
@@ -96,11 +94,10 @@ class _Conversation:
         self,
         program: Program,
         script: Script,
-        process: subprocess.Popen[bytes],
+        process: Supervised,
         terminal: terminals.Terminal,
         path: str,
     ) -> None:
-        self.clock = Clock(process)
         self.guessed = False  # whether a line was typed without knowing that it was wanted
         self._program, self._script, self._path = program, script, path
         self._process, self._terminal = process, terminal
@@ -113,7 +110,7 @@ class _Conversation:
         names = [name.replace(FILE, self._path) for name in self._script.file_names]
         lines = names + [step.typed for step in self._script.steps[1:]]
         stopped = self._answer(None)
-        self.clock.look()
+        self._process.family()
         while not stopped and self._typed < len(lines):
             if self._typed >= len(names):
                 self._replies.append(b"")
@@ -149,21 +146,23 @@ class _Conversation:
     def _listen(self, to_the_end: bool = False) -> Run | None:
         """Gather output until the program wants a line. If it never will, say why."""
         heard = len(self._replies[-1])
-        self.clock.restart()
+        self._process.restart_clock()
         while not self._program.cancelled.is_set():
             # Looking before reading makes sure that all it printed until then is read.
-            status, reading = self._process.poll(), self._terminal.is_being_read()
+            status, reading = self._process.exit_status(), self._terminal.is_being_read()
             output = self._terminal.read(0 if reading else 0.003)
             self._replies[-1] += output
             self._room -= len(output)
-            self.clock.tick()
+            limit = self._process.exceeded(self._seconds + (0 if self._can_be_seen else _PATIENCE))
             if self._room < 0:
                 self._replies[-1] = self._replies[-1][-5000:]
                 return Run([], "flood")
-            if self.clock.used > self._seconds + (0 if self._can_be_seen else _PATIENCE):
+            if limit == "memory":
+                return Run([], "crash", f"it filled {MOST_BYTES // 10**6:,} MB of memory")
+            if limit == "time":
                 return Run([], "hang", counted(self._seconds, "second"))
             if output:
-                self.clock.idle = 0
+                self._process.idle = 0
             elif status is not None:
                 return _exited(status, plain(self._replies[-1]))
             elif not to_the_end and self._wants_a_line(reading, self._replies[-1][heard:]):
@@ -178,14 +177,14 @@ class _Conversation:
         if reading:
             self._program.watched = True
             # With nothing printed, it may still be inside the read that took the last line.
-            return bool(news or self.clock.idle)
+            return bool(news or self._process.idle)
         if self._can_be_seen or self._terminal.has_unread_line():
             return False
         text = plain(news[-500:])
         question = last_line(text)
         held_back = self._typed and not any(self._replies)
         patience = 0.1 if held_back else 0.2 if ASKS.search(text.split("\n")[-1]) else _PATIENCE
-        if question not in self._program.prompts and self.clock.idle < patience:
+        if question not in self._program.prompts and self._process.idle < patience:
             return False
         self._program.prompts |= {question} - {""}
         self.guessed = True

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from threading import Event
 
+from ..checks.feedback import gist
+from ..checks.verdict import Cause, Verdict
 from ..exercises import LESSONS
 from ..exercises.exercise import Exercise
 from .excerpts import Answer
@@ -13,7 +15,7 @@ from .worker import Result
 @dataclass(frozen=True)
 class Mark:
     exercise: Exercise
-    result: Result
+    verdict: Verdict
     is_attempted: bool
     code: str
     notes: list[str]  # for the student, on how the notebook was read
@@ -21,7 +23,7 @@ class Mark:
 
     @property
     def points(self) -> int:
-        return self.exercise.points if self.result.status == "right" else 0
+        return self.exercise.points if self.verdict.status == "right" else 0
 
 
 @dataclass(frozen=True)
@@ -56,29 +58,28 @@ def _mark(exercise: Exercise, answer: Answer, result: Result | None) -> Mark:
         f"A cell was left out, as Python cannot read it ({each.error}): {each.line}"
         for each in answer.broken
     ]
+    name, code, failed = exercise.name, "", {}
     if result:
-        code = answer.attempts[-1].text
+        verdict, code, failed = result.verdict, answer.attempts[-1].text, result.failed
     elif broken:
-        result = Result.unjudged(exercise.name, "Its cell has a syntax error.")
-        code = broken.cell.source
+        verdict, code = Verdict(name, "wrong", cause=Cause("syntax error")), broken.cell.source
     elif answer.attempts:
-        result, code = Result("not started"), ""
+        verdict = Verdict(name, "not started")
     else:
-        result, code = Result.unjudged(exercise.name, "No code cell defines it."), ""
+        verdict = Verdict(name, "wrong", cause=Cause("not defined"))
     if len(answer.attempts) > 1:
         notes.append(f"It is defined {len(answer.attempts)} times. The last one was marked.")
     needed = {statement.place: statement for each in answer.excerpts for statement in each}
-    notes += [
-        f"This could not be run ({why}): {needed[at].text}" for at, why in result.failed.items()
-    ]
-    doubt = _doubt(result, answer) if exercise.points and result.status != "right" else ""
-    return Mark(exercise, result, bool(code), code, notes, doubt)
+    notes += [f"This could not be run ({why}): {needed[at].text}" for at, why in failed.items()]
+    loses_points = exercise.points and verdict.status != "right"
+    doubt = _doubt(verdict, failed, answer) if loses_points else ""
+    return Mark(exercise, verdict, bool(code), code, notes, doubt)
 
 
-def _doubt(result: Result, answer: Answer) -> str:
+def _doubt(verdict: Verdict, failed: dict[str, str], answer: Answer) -> str:
     """Why a miss may not be the fault of the answer."""
-    if result.failed:
-        return f"Code that it uses could not be run ({next(iter(result.failed.values()))})."
-    if result.is_doubtful:
-        return result.cause
+    if failed:
+        return f"Code that it uses could not be run ({next(iter(failed.values()))})."
+    if verdict.cause and not verdict.cases:
+        return gist(verdict)
     return "A cell that it may need has a syntax error." if answer.broken else ""

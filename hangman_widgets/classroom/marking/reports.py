@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from ...wording import counted
+from ..checks.feedback import explanation, gist
 from ..exercises import LESSONS
 from ..exercises.exercise import Exercise
 from .class_marks import Gradebook
@@ -29,16 +30,16 @@ class Tally:
 
     @property
     def misses(self) -> int:
-        return self.statuses.total() - self.statuses["right"]
+        return self.statuses["wrong"] + self.statuses["not started"]
 
 
 def tallies(book: Gradebook) -> list[Tally]:
     """The most missed first, and the optional exercises last."""
     found = []
     for exercise in book.exercises:
-        results = [mark.result for row in book.rows if (mark := row.marks.get(exercise.name))]
-        causes = Counter(result.cause for result in results if result.status == "wrong")
-        found.append(Tally(exercise, Counter(r.status for r in results), causes.most_common()))
+        verdicts = [mark.verdict for row in book.rows if (mark := row.marks.get(exercise.name))]
+        causes = Counter(gist(verdict) for verdict in verdicts if verdict.status == "wrong")
+        found.append(Tally(exercise, Counter(v.status for v in verdicts), causes.most_common()))
     return sorted(found, key=lambda tally: (not tally.exercise.points, -tally.misses))
 
 
@@ -53,7 +54,7 @@ def reports(book: Gradebook, seed: int) -> dict[str, str]:
     )
     paths = feedback_paths(row.student for row in book.rows)
     pages.globals |= {"book": book, "seed": seed, "counted": counted, "LESSONS": LESSONS}
-    pages.filters["with_code"] = _with_code
+    pages.filters |= {"with_code": _with_code, "explanation": explanation, "gist": gist}
     feedback, summary = map(pages.get_template, ["feedback.html", "summary.html"])
     return {
         MARKS: _spreadsheet(book),

@@ -1,36 +1,30 @@
 """The process in which one notebook's answers run.
 
-It adds a line to the file of news before each step, so that if it dies, the step is known.
+It adds to the file of news before each step, so that if it dies, the step is known.
 """
 
-import json
+import ast
 import linecache
 import os
 import pickle
-import sys
 import threading
-import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from copy import deepcopy
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
 import psutil
 
-from ... import limits
-from ..checks.causes import RUN_ALL
-from ..checks.feedback import report
+from ...limits import Budget, Limiter, Outcome, compile_with_steps
 from ..checks.judging import judge
-from ..checks.verdict import Verdict
+from ..checks.verdict import Cause, Crash, Verdict
 from .excerpts import Excerpt
-from .statements import Statement, compiled, file_name
+from .statements import Statement, file_name
 
-STATEMENT_SECONDS = 3
-IMPORT_SECONDS = 30  # matplotlib's first import lists the machine's fonts
 STOPPED = {
-    "time": "it did not finish",
     "memory": "it used too much memory",
     "input": "it waits for input",
     "exit": "it ends the program",
@@ -47,34 +41,38 @@ class Job:
 
 @dataclass
 class Result:
-    status: str  # "right", "wrong" or "not started"
-    cause: str = ""  # the same for all who make the same mistake
-    message: str = ""
-    is_doubtful: bool = False  # The check gave no verdict.
+    verdict: Verdict
     failed: dict[str, str] = field(default_factory=dict)  # a statement's place -> why
 
-    @classmethod
-    def unjudged(cls, name: str, cause: str) -> "Result":
-        return cls("wrong", cause, f"✗ {name}: not right yet.\n\n{cause}", is_doubtful=True)
+
+@dataclass
+class News:
+    """The answer that the worker is on, with the statement that is next, or else what it found."""
+
+    name: str
+    place: str = ""
+    result: Result | None = None
 
 
-def main(job: Job, news: Path) -> NoReturn:
-    stream, lock = news.open("ab", buffering=0), threading.Lock()
+Tell = Callable[[News], object]
 
-    def write(line: str) -> None:
-        with lock:
-            stream.write(line.encode() + b"\n")
 
-    def tell(**item: object) -> None:
-        write(json.dumps(item))
+def main(order: Path, news: Path) -> NoReturn:
+    job, stream = pickle.loads(order.read_bytes()), news.open("ab", buffering=0)
+    threading.Thread(target=_leave_after, args=[psutil.Process(job.marker)], daemon=True).start()
 
-    threading.Thread(target=_beat, args=[write, time.sleep, job.marker], daemon=True).start()
-    # Only the time spent computing counts, which is the same on a busy machine.
-    time.sleep = lambda seconds: None
-    limits.WALL_CLOCK_FACTOR = sys.maxsize
+    def tell(item: News) -> None:
+        stream.write(pickle.dumps(item))
+
     for name, excerpts in job.answers.items():
         for result in _results(name, excerpts, job, tell):
-            tell(name=name, result=vars(result))
+            tell(News(name, result=result))
+    _leave()
+
+
+def _leave_after(marker: psutil.Process) -> NoReturn:
+    """A command that is killed outright cannot end its workers."""
+    marker.wait()
     _leave()
 
 
@@ -85,41 +83,28 @@ def _leave() -> NoReturn:
     os._exit(0)  # A student's threads and exit handlers are not waited for.
 
 
-def _beat(write: Callable[[str], None], sleep: Callable[[float], None], marker: int) -> None:
-    """Empty lines, which stop while the answer waits for something or is in one long call into C.
-
-    Nothing in this process can interrupt either.
-    """
-    main_id, before = threading.main_thread().native_id, None
-    while psutil.pid_exists(marker):
-        threads = psutil.Process().threads()
-        times = next((each for each in threads if each.id == main_id), threads[0])  # macOS: 1, 2...
-        if times != before:
-            write("")
-        before = times
-        sleep(0.2)
-    _leave()  # The command was killed outright, and could not end this process.
-
-
-def _results(
-    name: str, excerpts: list[Excerpt], job: Job, tell: Callable[..., None]
-) -> Iterator[Result]:
+def _results(name: str, excerpts: list[Excerpt], job: Job, tell: Tell) -> Iterator[Result]:
     """Each replaces the last, so a death in the search for the faulty line loses no verdict."""
 
+    def going_on(_: str = "") -> None:
+        tell(News(name))
+
     def result_of(excerpt: Excerpt, explain: bool) -> Result:
-        namespace, failed = _run(excerpt, job.skipped, tell)
-        tell(checking=name)
-        return replace(_judge(name, namespace, job.seed, explain), failed=failed)
+        namespace, failed = _run(name, excerpt, job.skipped, tell)
+        going_on()
+        if not callable(answer := namespace.get(name)):
+            return Result(Verdict(name, "wrong", cause=Cause("cannot be defined")), failed)
+        return Result(judge(name, answer, job.seed, explain=explain, report=going_on), failed)
 
     for excerpt in excerpts:
         yield (result := result_of(excerpt, explain=False))
-        if result.status == "right":
+        if result.verdict.status == "right":
             return
     yield result_of(excerpts[0], explain=True)
 
 
 def _run(
-    excerpt: Excerpt, skipped: dict[str, str], tell: Callable[..., None]
+    name: str, excerpt: Excerpt, skipped: dict[str, str], tell: Tell
 ) -> tuple[dict[str, Any], dict[str, str]]:
     """The names that the statements make, and why any of them failed."""
     namespace: dict[str, Any] = {"__name__": "__main__", "display": print}
@@ -128,40 +113,19 @@ def _run(
         if statement.place in skipped:
             failed[statement.place] = skipped[statement.place]
             continue
-        tell(running=statement.place)
+        tell(News(name, statement.place))
         outcome = _execute(statement, namespace)
         if outcome.stopped:  # Start again without it, as it may have spoilt a variable.
-            skipped[statement.place] = STOPPED[outcome.stopped]
-            return _run(excerpt, skipped, tell)
+            skipped[statement.place] = STOPPED.get(outcome.stopped, "it did not finish")
+            return _run(name, excerpt, skipped, tell)
         if outcome.error:
-            failed[statement.place] = f"{type(outcome.error).__name__}: {outcome.error}"
+            failed[statement.place] = str(Crash.of(outcome.error))
     return namespace, failed
 
 
-def _execute(statement: Statement, namespace: dict[str, Any]) -> limits.Outcome:
+def _execute(statement: Statement, namespace: dict[str, Any]) -> Outcome:
     source, name = statement.cell.source, file_name(statement.cell)
     linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
-    work = partial(exec, compiled(statement.node, statement.cell), namespace)
-    return limits.run(work, IMPORT_SECONDS if statement.is_import else STATEMENT_SECONDS, namespace)
-
-
-def _judge(name: str, namespace: dict[str, Any], seed: int, explain: bool) -> Result:
-    if not callable(namespace.get(name)):
-        return Result.unjudged(name, "Its definition cannot be run.")
-    verdict = judge(name, namespace[name], seed=seed, explain=explain)
-    verdict = replace(verdict, cause=verdict.cause.removesuffix(RUN_ALL).strip())
-    return Result(verdict.status, _cause(verdict), report(verdict))
-
-
-def _cause(verdict: Verdict) -> str:
-    """Where the check names no mistake, the smallest failing case tells one from another."""
-    if verdict.waits_for:
-        return f"It calls {verdict.waits_for}, which is not right yet."
-    if verdict.stopped:
-        return "It does not finish."
-    instead = f", not {verdict.expected}" if verdict.expected else ""
-    return verdict.cause or f"{verdict.inputs or 'It'} gives {verdict.got}{instead}"
-
-
-if __name__ == "__main__":
-    main(Job(**pickle.loads(Path(sys.argv[1]).read_bytes())), news=Path(sys.argv[2]))
+    code = compile_with_steps(ast.Module([deepcopy(statement.node)], []), name)
+    # All that it can call was compiled here too, so the limiter has nothing to look for.
+    return Limiter({}).run(partial(exec, code, namespace), Budget())

@@ -1,5 +1,6 @@
-"""Running a copy of a student's code, which counts its steps and can change no file."""
+"""Running a copy of a student's code, which can change no file and no variable of theirs."""
 
+import ast
 import builtins
 import io
 import os
@@ -10,15 +11,15 @@ import time
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from inspect import isclass, ismodule, isroutine
-from itertools import pairwise
-from types import CodeType, SimpleNamespace
+from types import CodeType
 from typing import Any
 
-from ... import limits
+from ...limits import METER, Budget, Limiter, compile_with_steps, current_meter, sleep
 from ..exercises.exercise import Exercise
 from ..exercises.trial import Case, Trial, attempt
 from .source import Lines, Program, text_of
 
+SECONDS_A_RUN = 2  # of processor time. Nearly every run ends, or runs out of steps, much sooner.
 PLAIN = (str, int, float, list, tuple, set, frozenset, dict, range, type(None))
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 SIDE_EFFECTS = ("os.", "shutil.", "subprocess.", "socket.", "sqlite3.", "webbrowser.", "winreg.")
@@ -35,10 +36,8 @@ _guarded_threads: set[int] = set()
 class Copy:
     """A program, ready to be run with any of its definitions replaced."""
 
-    def __init__(self, program: Program) -> None:
-        self.program = program
-        self.steps = 0  # loop rounds and calls, in the latest run
-        self._most_steps = 0
+    def __init__(self, program: Program, limiter: Limiter) -> None:
+        self.program, self._limiter = program, limiter
         self._shared = _stand_ins(program.outside)
         self._data = {name: data for name, v in program.outside.items() if (data := _pickled(v))}
 
@@ -46,7 +45,6 @@ class Copy:
         self,
         case: Case,
         most_steps: int,
-        seconds: float,
         replaced: Mapping[str, Lines | CodeType] | None = None,
         **hooks: Callable[..., Any],
     ) -> Trial:
@@ -54,57 +52,45 @@ class Copy:
 
         def observe(exercise: Exercise, _: object, *arguments: object) -> object:
             namespace = {name: pickle.loads(data) for name, data in self._data.items()}
-            namespace |= {**self._shared, **hooks, "__step__": self._step}
+            namespace |= {**self._shared, **hooks, METER: current_meter()}
             _guarded_threads.add(threading.get_ident())
             for each in reversed(self.program.definitions):
                 code = (replaced or {}).get(each.name, each.lines)
                 exec(code if isinstance(code, CodeType) else _compiled(code), namespace)
             function = namespace[self.program.definitions[0].name]
-            return exercise.observe(self._afresh(function, most_steps), *arguments)
+            return exercise.observe(_afresh(function), *arguments)
 
-        self.steps, self._most_steps = 0, most_steps
+        budget = Budget(most_steps, seconds=SECONDS_A_RUN)
         _install_guard()
         try:
-            return attempt(case, _nothing, seconds, observe)
+            return attempt(case, _nothing, self._limiter, budget, observe)
         finally:
             _guarded_threads.discard(threading.get_ident())
 
-    def _afresh(self, function: Any, most_steps: int) -> Any:
-        def call(*arguments: object, **keywords: object) -> object:
-            self._most_steps = self.steps + most_steps
-            return function(*arguments, **keywords)
 
-        return function if isclass(function) else call
+def _afresh(function: Any) -> Any:
+    def call(*arguments: object, **keywords: object) -> object:
+        current_meter().renew_steps()
+        return function(*arguments, **keywords)
 
-    def _step(self) -> None:
-        self.steps += 1
-        if self.steps > self._most_steps:
-            limits.stop("steps")
-
-
-def with_steps(lines: Lines) -> Lines:
-    """The same code, with a step counted at the top of each loop and each function."""
-    counted = [lines[0]]
-    for above, line in pairwise(lines):
-        if above.text.startswith(("def ", "for ", "while ")) and line.depth > above.depth:
-            counted.append(line._replace(text="__step__()"))
-        counted.append(line)
-    return tuple(counted)
+    return function if isclass(function) else call
 
 
 @lru_cache(maxsize=16)
 def _compiled(lines: Lines) -> CodeType:
-    return compile(text_of(with_steps(lines)), "<copy>", "exec")
+    return compile_with_steps(ast.parse(text_of(lines)), "<copy>")
 
 
 def _stand_ins(outside: dict[str, Any]) -> dict[str, Any]:
     """The modules and functions that a copy may use. Without the rest, it stops at a NameError."""
     usable = {name: value for name, value in outside.items() if _is_quiet(value)}
-    no_pause = SimpleNamespace(**vars(time) | {"sleep": _nothing})
-    usable |= {name: no_pause for name, value in usable.items() if value is time}
-    usable |= {name: _nothing for name, value in usable.items() if value is time.sleep}
+    usable |= {name: sleep for name, value in usable.items() if value is time.sleep}
     changed: dict[str, Any] = {"__import__": _import, "display": _nothing, "get_ipython": None}
-    changed |= {"input": lambda *_: limits.stop("input"), "exit": sys.exit, "quit": sys.exit}
+    changed |= {
+        "input": lambda *_: input(),
+        "exit": sys.exit,
+        "quit": sys.exit,
+    }
     return usable | {"__builtins__": vars(builtins) | changed, "__name__": "__copy__"}
 
 
@@ -127,7 +113,7 @@ def _pickled(value: object) -> bytes | None:
 
 def _import(name: str, *more: Any) -> Any:
     if name.partition(".")[0] not in QUIET_LIBRARIES:
-        limits.stop("side effect")
+        current_meter().stop("side effect")
     return __import__(name, *more)
 
 
@@ -144,6 +130,6 @@ def _install_guard() -> None:
             # open(3) takes over, and then closes, a file that the kernel has open.
             writes = event == "open" and (arguments[2] & WRITING or isinstance(arguments[0], int))
             if writes or (event.startswith(SIDE_EFFECTS) and event not in HARMLESS):
-                limits.stop("side effect")
+                current_meter().stop("side effect")
 
     sys.addaudithook(guard)

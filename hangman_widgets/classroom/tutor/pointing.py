@@ -4,13 +4,14 @@ import traceback
 from collections import Counter
 from collections.abc import Callable
 
+from ...limits import RUNAWAY
 from ..exercises.trial import Case, Trial
 from .copies import Copy
 from .findings import Finding
 from .repair import Repair, Search
 from .slips import slips_in
 from .source import Definition, Program
-from .watching import Spin, fails_alike, types_in
+from .watching import fails_alike, types_in
 
 CLEAR_LEAD = 0.04  # in cost, over the best edit of a line elsewhere
 
@@ -21,11 +22,10 @@ def line_to_look_at(
     cases: list[Case],
     failed: Case,
     trial: Trial,
-    spin: Spin | None,
     report: Callable[[str], None],
 ) -> Finding | None:
     """In order of trust: an edit that passes, a rule, where it stopped, and an edit that helps."""
-    stop = _where_it_stopped(copy.program, {each.name for each in suspects}, trial, spin)
+    stop = _where_it_stopped(copy.program, {each.name for each in suspects}, trial)
     checked = copy.program.definitions[0]
     if trial.stopped in ("input", "exit"):
         return stop
@@ -34,10 +34,10 @@ def line_to_look_at(
     has_an_answer = failed.exercise.repairable and (trial.error or trial.value is not None)
     only = _only_line(checked) if has_an_answer else None
     without_an_edit = next(filter(None, [*slips, stop, only]), None)
-    if not failed.exercise.repairable or not fails_alike(copy.run(failed, 20_000, 0.2), trial):
+    if not failed.exercise.repairable or not fails_alike(copy.run(failed, 20_000), trial):
         return without_an_edit
     search = Search(copy, cases, failed, types, report)
-    if too_slow := trial.stopped == "time" and not spin and bool(failed.exercise.too_slow):
+    if too_slow := trial.stopped in ("steps", "time") and bool(failed.exercise.too_slow):
         search.demand_speed(failed)
     if repairs := search.single_edits([checked] if too_slow else suspects):
         return _best_of(repairs, slips, stop)
@@ -58,13 +58,12 @@ def _best_of(repairs: list[Repair], slips: list[Finding], stop: Finding | None) 
     return places.get(stop.place, stop) if stop else None
 
 
-def _where_it_stopped(
-    program: Program, suspects: set[str], trial: Trial, spin: Spin | None
-) -> Finding | None:
+def _where_it_stopped(program: Program, suspects: set[str], trial: Trial) -> Finding | None:
     """The suspect's line that was running. A limit strikes anywhere, and so proves nothing."""
-    if spin:
-        return Finding(spin.function, spin.line, "loop") if spin.function in suspects else None
-    if not trial.error or trial.stopped in ("time", "memory"):
+    if trial.loop:
+        loop = program.place_of(*trial.loop)
+        return Finding(*loop, "loop") if loop and loop[0] in suspects else None
+    if not trial.error or trial.stopped in RUNAWAY:
         return None
     frames = traceback.walk_tb(trial.error.__traceback__)
     places = (program.place_of(frame.f_code.co_filename, line) for frame, line in frames)

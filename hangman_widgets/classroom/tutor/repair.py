@@ -18,7 +18,6 @@ from .statement_edits import statement_edits
 from .watching import Types
 
 SECONDS = 3.0  # of CPU time for single edits, and half as much again for pairs
-SECONDS_A_CASE = 0.8
 PLENTY_OF_STEPS = 1_000_000
 STEPS_A_CHARACTER = 2_000  # of a case, so that an edit that loops is soon given up
 HOPEFULS = 20  # edits that are ranked by the cases that they mend
@@ -56,6 +55,7 @@ class Search:
         self._tried: set[Lines] = set()
         self._hopeful: list[Repair] = []  # They mend the first failure, but fail another case.
         self._types = types
+        self._last_steps = 0
         answers = {case.expected for case in cases[:12] if type(case.expected) is str}
         self._texts = ["-", "", *(sorted(answers) if len(answers) <= 3 else [])]
         # Most edits fail the first case, and many loop, so that case gets few steps.
@@ -109,8 +109,8 @@ class Search:
         return bool(self._smallest_that_pass([Repair(first.definition, edit) for edit in edits]))
 
     def _steps(self, case: Case) -> int:
-        trial = self._copy.run(case, PLENTY_OF_STEPS // 10, SECONDS_A_CASE / 10)
-        return 0 if trial.stopped or isinstance(trial.error, RecursionError) else self._copy.steps
+        trial = self._copy.run(case, PLENTY_OF_STEPS // 10)
+        return 0 if trial.stopped or isinstance(trial.error, RecursionError) else trial.steps
 
     def _edits(self, lines: Lines) -> Iterator[Edit]:
         helpers = [each.name for each in self._copy.program.definitions]
@@ -145,7 +145,7 @@ class Search:
         for place, case in enumerate(self._order[1:], 1):
             if not self._passes(repair, case):
                 self._hopeful.append(repair)
-                if self._copy.steps < PLENTY_OF_STEPS // 100:  # Cheap, and may catch the next too.
+                if self._last_steps < PLENTY_OF_STEPS // 100:  # Cheap, and may catch the next too.
                     self._order.insert(1, self._order.pop(place))
                 return False
         return True
@@ -158,4 +158,6 @@ class Search:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             replaced = {repair.definition.name: repair.edit.lines} if repair else {}
-            return self._copy.run(case, steps, SECONDS_A_CASE, replaced).passed
+            trial = self._copy.run(case, steps, replaced)
+        self._last_steps = trial.steps
+        return trial.passed

@@ -1,38 +1,25 @@
-"""What a student's code does on one case: its variables, its loops and the types of its values."""
+"""What a student's code does on one case: its variables, and the types of its values."""
 
 import ast
-import re
 import reprlib
 import sys
-from collections import Counter, defaultdict
+from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass
 from types import FrameType
 from typing import Any
 
-from ... import limits
+from ...limits import RUNAWAY, compile_with_steps
 from ..exercises.trial import Case, Trial, without_folder
-from .copies import PLAIN, Copy, with_steps
+from .copies import PLAIN, Copy
 from .findings import Table
-from .source import Definition, Line, Lines, end_of_block, text_of
+from .source import Definition, Line, Lines, text_of
 
 STEPS_RECORDED = 2_000
-SECONDS = 1.0
-MANY_ROUNDS = 10_000  # of one `while` loop, on inputs of a few words
 
 Types = dict[str, set[type]]  # an expression's text -> the types that it had
 
 _brief = reprlib.Repr()
 _brief.maxstring, _brief.maxdict, _brief.maxlist, _brief.maxlevel = 40, 8, 8, 4
-
-
-@dataclass(frozen=True)
-class Spin:
-    """A `while` loop that went round and round."""
-
-    function: str
-    line: int
-    stuck: bool  # Nothing that it tests was changing.
 
 
 def table_of(copy: Copy, definition: Definition, case: Case, real: Trial) -> Table | None:
@@ -44,9 +31,8 @@ def table_of(copy: Copy, definition: Definition, case: Case, real: Trial) -> Tab
     def note(number: int, starts: bool = False) -> None:
         frame = sys._getframe(1)
         if starts and (not calls or (real.error and _has_returned(calls[-1][0], frame))):
-            calls.append(
-                (frame, [])
-            )  # A crash or a loop was in the last call; else show the first.
+            # A crash or a loop was in the last call; else show the first.
+            calls.append((frame, []))
             known.clear()
             known.update(_variables(frame, case))
         elif calls and (is_class or frame is calls[-1][0]) and not starts:
@@ -56,7 +42,7 @@ def table_of(copy: Copy, definition: Definition, case: Case, real: Trial) -> Tab
                 known.update(changed)
 
     replaced = {definition.name: _with_notes(definition.lines)}
-    trial = copy.run(case, STEPS_RECORDED, SECONDS, replaced, __note__=note)
+    trial = copy.run(case, STEPS_RECORDED, replaced, __note__=note)
     cut_short = trial.stopped in ("steps", "time")
     if not calls or not calls[-1][1] or not (cut_short or fails_alike(trial, real)):
         return None
@@ -64,8 +50,8 @@ def table_of(copy: Copy, definition: Definition, case: Case, real: Trial) -> Tab
 
 
 def fails_alike(copied: Trial, real: Trial) -> bool:
-    if real.stopped in ("time", "memory"):
-        return copied.stopped in ("time", "memory", "steps")
+    if real.stopped in RUNAWAY:
+        return copied.stopped in RUNAWAY
     if isinstance(real.error, RecursionError) and copied.stopped == "steps":
         return True
     return type(copied.error) is type(real.error) and not copied.passed
@@ -85,53 +71,11 @@ def types_in(copy: Copy, cases: list[Case]) -> Types:
 
     replaced = {}
     for each in copy.program.definitions:
-        tree = _SeeValues().visit(ast.parse(text_of(with_steps(_with_notes(each.lines)))))
-        replaced[each.name] = compile(ast.fix_missing_locations(tree), "<copy>", "exec")
+        tree = _SeeValues().visit(ast.parse(text_of(_with_notes(each.lines))))
+        replaced[each.name] = compile_with_steps(ast.fix_missing_locations(tree), "<copy>")
     for case in cases:
-        copy.run(case, STEPS_RECORDED, SECONDS / 20, replaced, __see__=see, __note__=note)
+        copy.run(case, STEPS_RECORDED, replaced, __see__=see, __note__=note)
     return dict(types)
-
-
-def spinning_loop(copy: Copy, case: Case) -> Spin | None:
-    """The `while` loop, if there is one, that goes round MANY_ROUNDS times without a break."""
-    rounds: Counter[tuple[str, int]] = Counter()
-    halfway: dict[str, str] = {}
-    spins = []
-
-    def begin(*loop: Any) -> None:
-        rounds[loop] = 0
-
-    def go_round(function: str, line: int, tested: list[str]) -> None:
-        rounds[function, line] += 1
-        if rounds[function, line] % (MANY_ROUNDS // 2) == 0:
-            variables = sys._getframe(1).f_locals
-            now = {name: repr(variables[name]) for name in tested if name in variables}
-            if rounds[function, line] == MANY_ROUNDS:
-                spins.append(Spin(function, line, stuck=now == halfway))
-                limits.stop("steps")
-            halfway.update(now)
-
-    replaced = {each.name: _with_rounds(each) for each in copy.program.definitions}
-    if any(replaced[each.name] != each.lines for each in copy.program.definitions):
-        copy.run(case, sys.maxsize, SECONDS, replaced, __begin__=begin, __round__=go_round)
-    return spins[0] if spins else None
-
-
-def _with_rounds(definition: Definition) -> Lines:
-    lines, counted = definition.lines, []
-    for index, line in enumerate(lines):
-        if not line.text.startswith("while "):
-            counted.append(line)
-            continue
-        tests = [
-            each.text
-            for each in lines[index : end_of_block(lines, index)]
-            if each.text.startswith(("while ", "if ", "elif "))
-        ]
-        loop, tested = f"{definition.name!r}, {line.number}", re.findall(r"\w+", " ".join(tests))
-        counted += [line._replace(text=f"__begin__({loop})"), line]
-        counted.append(Line(line.depth + 1, f"__round__({loop}, {tested})", line.number))
-    return tuple(counted)
 
 
 def _with_notes(lines: Lines) -> Lines:

@@ -1,7 +1,10 @@
 import random
+import subprocess
+import sys
 
 import answers
 import pytest
+from typed import run_cell
 
 import hangman_widgets
 from hangman_widgets import HangmanError, check, hint, load_words
@@ -76,12 +79,34 @@ def test_the_report_shows_the_smallest_failure_and_no_traceback():
 
 
 def test_an_endless_loop_is_stopped():
-    def mask(secret):
-        while True:
-            secret += ""
-
-    with pytest.raises(CheckError, match="without ending"):
+    mask = run_cell("def mask(secret):\n while True:\n  secret += ''")["mask"]
+    with pytest.raises(CheckError, match="100,000 rounds of one loop"):
         check("mask", mask)
+
+
+@pytest.mark.parametrize(
+    "broken",
+    ["limits.meter.process_time", "limits.limiter.with_steps", "classroom.exercises.honest.reveal"],
+)
+def test_the_kits_own_failure_is_not_the_students(broken, monkeypatch, capsys):
+    notebook = run_cell("def mask(s): return ''.join('-' if c.isalpha() else c for c in s)")
+    monkeypatch.setattr(f"hangman_widgets.{broken}", lambda *_: 1 / 0)
+    with pytest.raises(CheckError, match=r"(?s)^\? mask: not checked.*itself failed.*ZeroDivision"):
+        check("mask", notebook["mask"])
+    run_cell("from hangman_widgets import scorecard; scorecard()", notebook)
+    assert "? the check could not run" in capsys.readouterr().out
+
+
+def test_a_check_needs_no_psutil_thread_signal_or_drawing():
+    script = """
+import sys, threading
+sys.modules.update(dict.fromkeys(["psutil", "ctypes", "matplotlib", "PIL", "nbformat"]))
+del threading.Thread.start
+import signal; del signal.signal
+from hangman_widgets import check
+check("letters_line", lambda guessed: " ".join(sorted(guessed)))
+"""
+    assert b"letters_line: right" in subprocess.check_output([sys.executable, "-c", script])
 
 
 def test_a_check_leaves_the_students_random_numbers_alone():

@@ -51,4 +51,4 @@ def test_the_debugger_prints_no_warning(kernel):
     right = "return ''.join('-' if c.isalpha() else c for c in secret)"
     assert checked(kernel, right) == ("", "")
     error, stderr = checked(kernel, "while True:\n  try:\n   while True: pass\n  except: pass")
-    assert ("went round" in error, stderr) == (True, "")
+    assert ("rounds of one loop" in error, stderr) == (True, "")

@@ -25,6 +25,7 @@ from hangman_widgets.classroom.checks.feedback import report
 from hangman_widgets.classroom.checks.judging import judge
 from hangman_widgets.classroom.exercises import EXERCISES, LESSONS, faulty, honest
 from hangman_widgets.classroom.exercises.trial import Case, attempt, same
+from hangman_widgets.limits import Limiter
 from hangman_widgets.rules import families, hosts, quick
 from hangman_widgets.rules.vocabulary import playable
 
@@ -75,7 +76,7 @@ def test_a_slip_is_caught_and_only_a_true_cause_is_given(name, old, new, message
     assert source.count(old) == 1
     verdict = judge(name, defined(source.replace(old, new), name, vars(answers)), explain=False)
     assert verdict.status == "wrong"
-    assert re.search(message, report(verdict)) if message else verdict.cause == ""
+    assert re.search(message, report(verdict)) if message else not verdict.cause
 
 
 @each_exercise
@@ -85,11 +86,13 @@ def test_the_cases_tell_each_listed_mistake_from_the_others(name, tmp_path):
     made = exercise.cases(Random(0), playable(["a"]))
     cases = [Case(exercise, arguments, tmp_path) for arguments in made]
     versions = [exercise.solution, *exercise.mistakes.values()]
+
+    def value(case, version):
+        return attempt(case, version, Limiter({})).value
+
     for number, one in enumerate(versions):
         for other in versions[:number]:
-            assert not all(
-                same(attempt(case, one, 15).value, attempt(case, other, 15).value) for case in cases
-            )
+            assert not all(same(value(case, one), value(case, other)) for case in cases)
 
 
 def reply_of_a_game(words, letter, **options):
@@ -135,12 +138,12 @@ BORROWED = [
 
 @pytest.mark.parametrize(("name", "function"), BORROWED)
 def test_the_kit_may_not_do_the_work(name, function):
-    assert "kit's own" in judge(name, function, explain=False).cause
+    assert "kit's own" in report(judge(name, function, explain=False))
 
 
 @pytest.mark.parametrize("name", ["test_reveal", "test_game_status"])
 def test_tests_that_ask_nothing_catch_nothing(name):
-    assert "Your tests catch 0 of" in judge(name, lambda function: None).cause
+    assert "Your tests catch 0 of" in report(judge(name, lambda function: None))
 
 
 def test_tests_that_fail_on_every_run_but_the_first_are_wrong():
@@ -150,7 +153,7 @@ def test_tests_that_fail_on_every_run_but_the_first_are_wrong():
         runs.append(reveal)
         assert len(runs) == 1
 
-    assert "fails on a right version" in judge("test_reveal", test_reveal, explain=False).cause
+    assert "fails on a right version" in report(judge("test_reveal", test_reveal, explain=False))
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from hangman_widgets.classroom.homework import clock, terminals
+from hangman_widgets.classroom import supervisor
+from hangman_widgets.classroom.homework import terminals
 
 ASK = 'input("Enter guess: ")'
 MAIN = "def main():"
@@ -61,20 +62,10 @@ def test_waiting_to_type_does_not_use_up_the_programs_time(check, solution, monk
     assert not check("evil", source, "--seconds", SHORT, only="plain").failed
 
 
-@linux_only
-def test_time_spent_waiting_for_a_core_is_not_counted(monkeypatch):
-    spinning = subprocess.Popen([sys.executable, "-S", "-c", "while True: pass"])
-    try:
-        # The clock is told that the program, though ready to run, is given no time.
-        monkeypatch.setattr(psutil.Process, "cpu_times", lambda process: (0.0,) * 4)
-        timer, start = clock.Clock(spinning), time.monotonic()
-        while time.monotonic() < start + 0.3:
-            time.sleep(0.11)
-            timer.tick()
-        assert 0 < timer.used < (time.monotonic() - start) / 10
-    finally:
-        spinning.kill()
-        spinning.wait()
+def test_a_program_that_fills_the_memory_is_stopped(check, monkeypatch):
+    monkeypatch.setattr(supervisor, "MOST_BYTES", 100_000_000)
+    report = check("evil", "kept = b'a' * 150_000_000\nwhile True: pass").report
+    assert "MB of memory" in " ".join(report.split())
 
 
 def test_hearts_and_an_accented_temporary_folder_do_no_harm(check, solution, monkeypatch, tmp_path):

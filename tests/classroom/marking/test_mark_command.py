@@ -11,6 +11,7 @@ import psutil
 import pytest
 from submissions import MASK, WRONG_MASK, marks_in, notebook, solutions, write, zipped
 
+from hangman_widgets.classroom import supervisor
 from hangman_widgets.classroom.exercises import LESSONS
 from hangman_widgets.classroom.marking import running, saving
 from hangman_widgets.cli import main
@@ -148,10 +149,8 @@ def test_a_needed_variable_survives_cells_that_wait_exit_or_die(tmp_path):
     ],
 )
 def test_a_runaway_answer_costs_its_own_points(tmp_path, monkeypatch, body, doubt):
-    monkeypatch.setattr(running, "MOST_BYTES", 400_000_000)
-    monkeypatch.setattr(running, "SILENT_SECONDS", 2)
-    if "wait" in body:
-        monkeypatch.setattr(running, "PATIENCE", 5)
+    monkeypatch.setattr(supervisor, "MOST_BYTES", 400_000_000)
+    monkeypatch.setattr(running, "SECONDS", 5)
     source = f"import itertools, threading\ndef mask(secret):\n    {body}"
     row = mark(tmp_path, {"ana.ipynb": notebook(mask=source, reveal=REVEAL)})["ana"]
     assert (row["mask"], row["total"]) == ("0", "3")

@@ -11,7 +11,6 @@ from IPython.core.interactiveshell import InteractiveShell
 from typed import failure, run_cell
 
 from hangman_widgets import check
-from hangman_widgets.classroom.checks import judging
 from hangman_widgets.classroom.checks.checking import CheckError
 from hangman_widgets.classroom.exercises import EXERCISES
 from hangman_widgets.classroom.exercises.exercise import Exercise
@@ -269,18 +268,13 @@ def test_no_trial_edit_builds_something_huge():
 
 
 class TestNeverStuck:
-    @pytest.fixture(autouse=True)
-    def short_limits(self, monkeypatch):
-        monkeypatch.setattr(judging, "AT_FIRST", 0.05)
-        monkeypatch.setattr(judging, "IF_IT_MAY_BE_ENDLESS", 0.1)
-
     @pytest.mark.parametrize(
         ("body", "line", "words"),
         [
-            ("while True: pass", 2, "went round 10,000 times"),
-            ("while True:\n  try: x = 1\n  except: pass", 2, "went round 10,000 times"),
+            ("while True: pass", 2, "100,000 rounds of one loop"),
+            ("while True:\n  try: x = 1\n  except: pass", 2, "100,000 rounds of one loop"),
             ("while True: print('a' * 1000)", 2, "What it printed"),
-            ("n = 0\n while n != 1:\n  n += 2", 3, "went round 10,000 times"),
+            ("n = 0\n while n != 1:\n  n += 2", 3, "100,000 rounds of one loop"),
             ("x = 1\n return input('Word: ')", 3, "`input`"),
             ("x = 1\n raise SystemExit", 3, "`exit`"),
             ("x = 1\n return mask(secret)", 3, "calls itself again and again"),
@@ -296,16 +290,15 @@ class TestNeverStuck:
         source = """
         import time
         def double(numbers):
-            end = time.process_time() + 0.15 * (len(numbers) == 3)
-            for _ in range(10**9):
-                if time.process_time() > end:
-                    return [2 * number for number in numbers]
+            time.sleep(99)
+            for _ in range(500_000 * (len(numbers) == 3)):
+                pass
+            return [2 * number for number in numbers]
         """
         check("double", run_cell(source)["double"])
         assert capsys.readouterr().out == "✓ double: right, on 4 cases.\n"
 
-    def test_too_slow_is_not_called_endless(self, no_search, monkeypatch):
-        monkeypatch.setattr(judging, "IF_ONLY_SLOW", 0.1)
+    def test_too_slow_is_not_called_endless(self, no_search):
         error = failure("mask", "def mask(secret):\n for n in range(10**12):\n  n += 1")
         assert "It may only be slow" in str(error)
         assert error.line is None
