@@ -1,1 +1,1 @@
-"""Pictures and charts on a matplotlib Axes, with no pyplot and no widgets."""
+"""One set of strokes and the charts' rows, and what shows them. No pyplot, and no widgets."""

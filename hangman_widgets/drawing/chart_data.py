@@ -77,6 +77,11 @@ def family_title(turn: Turn) -> str:
     return f"“{letter}” splits {words} into {len(turn.families):,} families"
 
 
+def chart_title(turn: Turn) -> str:
+    """The mark keeps an English title left to right when it opens with a Hebrew letter."""
+    return "\N{LEFT-TO-RIGHT MARK}" * right_to_left(turn.letter) + family_title(turn)
+
+
 def steps(game: Game) -> list[Step]:
     """The whole game: how many words were left at the start and after each guess."""
     first = game.turns[0].families.values() if game.turns else [game.candidates]

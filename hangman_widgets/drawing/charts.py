@@ -8,7 +8,15 @@ from ..errors import HangmanError
 from ..rules.game import Game
 from ..rules.turn import Turn
 from .canvas import DROPPED, HIT, INK, KEPT, MISS, axes_to_draw_on
-from .chart_data import describe_steps, family_rows, family_title, right_to_left, spaced, steps
+from .chart_data import (
+    chart_title,
+    describe_steps,
+    family_rows,
+    family_title,
+    right_to_left,
+    spaced,
+    steps,
+)
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -29,9 +37,7 @@ def plot_families(turn: Turn, ax: Axes | None = None) -> Axes:
     labels = [_left_to_right(spaced(row.pattern)) for row in rows]
     fonts = ["monospace", "DejaVu Sans"]  # The second has Hebrew.
     ax.set_yticks(range(len(rows)), labels, family=fonts, parse_math=False)
-    # The mark keeps an English title left to right when it opens with a Hebrew letter.
-    title = "\N{LEFT-TO-RIGHT MARK}" * right_to_left(turn.letter) + family_title(turn)
-    ax.set_title(title, loc="left", size=11, weight="bold")
+    ax.set_title(chart_title(turn), loc="left", size=11, weight="bold")
     ax.set_xlabel(caption, loc="left", style="italic")
     sizes = "; ".join(f"{row.pattern} {row.size:,} {row.marks}".strip() for row in rows)
     label = f"{family_title(turn)}: {sizes}; {caption}".rstrip("; ")

@@ -4,33 +4,35 @@ Every board makes one as it appears, so this uses Pillow and leaves matplotlib u
 """
 
 import textwrap
-from importlib.util import find_spec
+from importlib.machinery import PathFinder
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from ..rules.families import HIDDEN
 from ..rules.game import Game
-from .canvas import INK
-from .chart_data import right_to_left
-from .charts import plot_families
+from ..rules.turn import Turn
+from .canvas import DROPPED, INK, KEPT
+from .chart_data import chart_title, family_rows, right_to_left
 from .frames import SIDE
 from .pictures import PICTURES, Stroke
 
-WIDTH, HEIGHT, MARGIN = 1280, 400, 20  # pixels: twice the size that it is shown at
+WIDTH, HEIGHT, MARGIN, ROW = 1280, 400, 20, 48  # pixels: twice the size that it is shown at
 
 
 def snapshot(game: Game, picture: str, caption: str, with_chart: bool) -> bytes:
     """A PNG of the picture, the word and a caption, above the last turn's chart if wanted."""
-    page = Image.new("RGB", (WIDTH, HEIGHT), "white")
+    turn = game.turns[-1] if with_chart and game.turns else None
+    rows = len(family_rows(turn)[0]) + 2 if turn else 0
+    page = Image.new("RGB", (WIDTH, HEIGHT + ROW * rows), "white")
     strokes = PICTURES[picture].after(game.misses, game.lives)
     page.paste(_picture(strokes, HEIGHT - 2 * MARGIN), (MARGIN, MARGIN))
     pen, left = ImageDraw.Draw(page), HEIGHT + MARGIN
     _write_word(pen, game, left, bottom=220)
     pen.text((left, 240), textwrap.fill(caption, 52, max_lines=3), INK, _font("DejaVuSans", 28))
-    if with_chart and game.turns:
-        png, _ = plot_families(game.turns[-1])._repr_png_()  # type: ignore[attr-defined]
-        page = _above(page, Image.open(BytesIO(png)))
+    if turn:
+        _draw_families(pen, turn)
     file = BytesIO()
     file.name = "board.png"  # Told the format instead, Pillow loads four others as well.
     page.save(file, compress_level=3)
@@ -64,17 +66,27 @@ def _write_word(pen: ImageDraw.ImageDraw, game: Game, left: int, bottom: int) ->
             pen.text(middle, char, INK, font, anchor="ms")
 
 
-def _above(top: Image.Image, bottom: Image.Image) -> Image.Image:
-    both = Image.new("RGB", (top.width, top.height + bottom.height), "white")
-    both.paste(top)
-    both.paste(bottom, (0, top.height))
-    return both
+def _draw_families(pen: ImageDraw.ImageDraw, turn: Turn) -> None:
+    rows, caption = family_rows(turn)
+    plain, bold = _font("DejaVuSans", 26), _font("DejaVuSans-Bold", 26)
+    left = 2 * MARGIN + 28 * len(turn.pattern)
+    longest = max(WIDTH - left - 320, 100)
+    pen.text((MARGIN, HEIGHT), chart_title(turn), INK, bold)
+    for place, row in enumerate(rows, 1):
+        top, right = HEIGHT + place * ROW, left + longest * row.size / rows[0].size
+        shown = row.pattern.replace(HIDDEN, "_")
+        for column, char in enumerate(shown[::-1] if right_to_left(shown) else shown):
+            pen.text((MARGIN + 28 * (column + 0.5), top), char, INK, plain, anchor="ma")
+        pen.rectangle((left, top, right, top + 32), KEPT if row.kept else DROPPED)
+        pen.text((right + 12, top), f"{row.size:,}  {row.marks}", INK, bold if row.kept else plain)
+    pen.text((left, HEIGHT + (len(rows) + 1) * ROW), caption, INK, plain)
 
 
-def _font(name: str, size: int) -> ImageFont.FreeTypeFont:
-    """One of matplotlib's fonts. Linux distributions move them to where Pillow looks by name."""
-    spec = find_spec("matplotlib")
-    assert spec and spec.origin
-    return ImageFont.truetype(
-        str(Path(spec.origin).parent / f"mpl-data/fonts/ttf/{name}.ttf"), size
-    )
+def _font(name: str, size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    """One of matplotlib's, which have many alphabets. Pillow also looks for it in the system."""
+    spec = PathFinder.find_spec("matplotlib")
+    folder = Path(spec.origin).parent / "mpl-data/fonts/ttf" if spec and spec.origin else Path()
+    try:
+        return ImageFont.truetype(str(folder / f"{name}.ttf"), size)
+    except OSError:
+        return ImageFont.load_default(size)

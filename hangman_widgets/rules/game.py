@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from copy import copy
-from typing import Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from ..arguments import whole_number
 from ..errors import AlreadyGuessedError, GameOverError, HangmanError
@@ -13,8 +13,13 @@ from .quick import split
 from .turn import Turn
 
 Status = Literal["playing", "won", "lost", "quit"]
-Choice = tuple[Pattern, str]  # the family to keep, and a sentence that says why
 AnyGame = TypeVar("AnyGame", bound="Game")
+
+
+class Choice(NamedTuple):
+    pattern: Pattern  # of the family to keep
+    reason: str  # a sentence that says why
+    proof: Any = None  # for the host's own use on its next turn
 
 
 class Game(ABC):
@@ -37,8 +42,8 @@ class Game(ABC):
             raise AlreadyGuessedError(f"You already guessed {letter!r}. Try another letter.")
 
         families = self._split(letter)
-        pattern, reason = self._choose(families, letter)
-        turn = Turn(letter, pattern, families, reason, self.language)
+        pattern, reason, proof = self._choose(families, letter)
+        turn = Turn(letter, pattern, families, reason, self.language, proof)
         self.turns.append(turn)
         return turn
 

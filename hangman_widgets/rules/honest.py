@@ -49,7 +49,7 @@ class HonestGame(Game):
 
     def _choose(self, families: Families, letter: str) -> Choice:
         [pattern] = families
-        return pattern, NO_CHOICE
+        return Choice(pattern, NO_CHOICE)
 
     @property
     def answer(self) -> str | None:

@@ -48,4 +48,4 @@ def relenting(families: Families, game: Game, every: int) -> Choice:
     if guess_number % every or len(families) == 1:
         return largest(families, FEWEST_REVEALED)
     reason = f"On guess {guess_number} this host relents and keeps the second-ranked family."
-    return ranked(families, FEWEST_REVEALED)[1], reason
+    return Choice(ranked(families, FEWEST_REVEALED)[1], reason)

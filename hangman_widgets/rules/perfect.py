@@ -18,21 +18,16 @@ REPLY_BUDGET = 5_000
 OPENING_BUDGET = 36_000  # once a game, and enough for every length of `english`
 
 
-class Promise(str):
-    """A reason that carries its proof, so that the next turn can keep the host's word."""
-
-    proof: Proof
-
-
 def perfect(families: Families, letter: str, game: Game) -> Choice:
     """Keeps a family that costs the best guesser most, counting up to the last life."""
     language, lives = game.language, game.lives_left
     order = ranked(families, greedy_tie_breaks(letter, language))
     cost_now = {pattern: 0 if positions(pattern, letter, language) else 1 for pattern in order}
     if len(order) == 1:
-        return order[0], NO_CHOICE
+        return Choice(order[0], NO_CHOICE)
     if lives == 1 and 1 in cost_now.values():
-        return max(order, key=cost_now.__getitem__), "It is a miss, which takes the last life."
+        miss = max(order, key=cost_now.__getitem__)
+        return Choice(miss, "It is a miss, which takes the last life.")
 
     tick = _budget(REPLY_BUDGET)
     solvers = {p: Solver(families[p], language, tick, keep_replies=True) for p in order}
@@ -53,15 +48,13 @@ def perfect(families: Families, letter: str, game: Game) -> Choice:
         _hand_down(_opening(tuple(game.candidates), language, lives), letter, proofs)
 
     best = max(order, key=cost)
-    reason = Promise(_claim(cost(best), lives, finished))
-    reason.proof = proofs[best]
-    return best, reason
+    return Choice(best, _claim(cost(best), lives, finished), proofs[best])
 
 
 def _last_proof(game: Game) -> Proof | None:
     """The proof from the last turn that offered a choice. Later turns ruled out no word."""
-    reasons = [turn.reason for turn in game.turns if len(turn.families) > 1]
-    return reasons[-1].proof if reasons and isinstance(reasons[-1], Promise) else None
+    proofs = [turn.proof for turn in game.turns if len(turn.families) > 1]
+    return proofs[-1] if proofs else None
 
 
 def _hand_down(proof: Proof, letter: str, proofs: dict[Pattern, Proof]) -> None:

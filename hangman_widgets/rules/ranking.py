@@ -24,9 +24,9 @@ def largest(families: Families, tie_breaks: TieBreaks) -> Choice:
     best, *tied = ranked({p: f for p, f in families.items() if len(f) == most}, tie_breaks)
     size = counted(most, "word")
     if len(families) == 1:
-        return best, NO_CHOICE
+        return Choice(best, NO_CHOICE)
     if not tied:
-        return best, f"It is the largest family, with {size}."
+        return Choice(best, f"It is the largest family, with {size}.")
     deciding = (name for name, key in tie_breaks.items() if key(best) != key(tied[0]))
     winner = next(deciding, "the spelling that sorts first")
-    return best, f"{len(tied) + 1} families tie at {size}, and the tie goes to {winner}."
+    return Choice(best, f"{len(tied) + 1} families tie at {size}, and the tie goes to {winner}.")

@@ -16,7 +16,7 @@ from .game import Choice, Game
 
 Reveal = Callable[[str, str], Pattern]
 Partition = Callable[[list[Word], str], Families]
-Host = Callable[[Families, str, Any], Pattern | Choice]
+Host = Callable[[Families, str, Any], Pattern | tuple[Pattern, str]]
 
 A_GUESS = Budget(pause=5)  # for each call on a board
 
@@ -132,4 +132,4 @@ def _ask_host(host: Host, families: Families, letter: str, game: Game) -> Choice
             f"Your host returned {reprlib.repr(choice)}. It should return one of the patterns, "
             f"such as {next(iter(families))!r}."
         )
-    return pattern, reason
+    return Choice(pattern, reason)

@@ -1,6 +1,7 @@
 """The record of one guess."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from ..languages import ANY, Language
 from ..wording import counted
@@ -16,6 +17,7 @@ class Turn:
     families: Families
     reason: str
     language: Language = ANY
+    proof: Any = field(default=None, compare=False)  # what a host that looks ahead has proved
 
     @property
     def hits(self) -> int:

@@ -1,16 +1,14 @@
 """The board: one game on show, and a method for every gesture."""
 
-import asyncio
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
 import ipywidgets as w
 
 from ..arguments import instance, refusal, whole_number, word_list
-from ..drawing.frames import warm_up
 from ..drawing.pictures import picture_name
 from ..errors import HangmanError
 from ..languages import Language, language_named
@@ -50,7 +48,6 @@ class GameBoard(w.VBox):  # type: ignore[misc]
         self._state = State(play, picture_name(picture), has_menus=game is None)
         self._state.xray_wanted, self._state.files = game is not None, word_files()
         self._view = View(self._on_gesture)
-        self._cell_loop = _running_loop()
         # The last two classes keep MathJax away from a phrase with "$" in it.
         classes = ("hm-board", "tex2jax_ignore", "mathjax_ignore")
         super().__init__(self._view.widgets, _dom_classes=classes)
@@ -112,7 +109,7 @@ class GameBoard(w.VBox):  # type: ignore[misc]
     @property
     def xray(self) -> bool:
         """Whether the X-ray is on show. Only an evil game has one, and not while it is a secret."""
-        return self._state.xray
+        return self._state.standing().xray
 
     @xray.setter
     def xray(self, on: bool) -> None:
@@ -137,10 +134,10 @@ class GameBoard(w.VBox):  # type: ignore[misc]
             super().close()
 
     def _show(self) -> None:
-        state = self._state
-        if self.game.status in ("lost", "quit"):
-            state.play.answers_seen.add(self.game.answer or "")
-        self._view.show(markup.board(state, menus(state, self._given)))
+        state, now = self._state, self._state.standing()
+        if now.status in ("lost", "quit"):
+            state.play.answers_seen.add(now.answer or "")
+        self._view.show(markup.board(state, now, menus(state, self._given)))
 
     @contextmanager
     def _gesture(self) -> Iterator[State]:
@@ -170,7 +167,7 @@ class GameBoard(w.VBox):  # type: ignore[misc]
             "xray": lambda: setattr(self, "xray", not self.xray),
             "projector": lambda: setattr(self, "projector", not self.projector),
             "list_files": self._list_files,
-            "appeared": self._get_ready,
+            "appeared": self._show,
         }
         gestures.get(name, lambda: self._choose(name, value))()
 
@@ -194,27 +191,19 @@ class GameBoard(w.VBox):  # type: ignore[misc]
         self._state.files = word_files()
         self._show()
 
-    def _get_ready(self) -> None:
-        """Load matplotlib while the player reads the board.
-
-        Between cells: two threads that import it at once can each be handed half of it.
-        """
-        self._show()
-        if self._cell_loop:
-            self._cell_loop.call_soon_threadsafe(warm_up)
-
     def __repr__(self) -> str:
-        return f"<{title(self._state)} {self.game.pattern!r}: {position(self._state)}>"
+        state, now = self._state, self._state.standing()
+        return f"<{title(state, now)} {self.game.pattern!r}: {position(state, now)}>"
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """The live view, with a picture and the position as text for where no kernel runs."""
-        png, about = still.picture(self._state)
-        bundle: dict[str, Any] = {"image/png": png, "text/plain": repr(self)}
+        bundle, about = still.picture(self._state)
+        bundle["text/plain"] = repr(self)
         if self.comm is not None:
             still.leave_note_for_next_day(self._state)
             view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
             bundle["application/vnd.jupyter.widget-view+json"] = view
-        return bundle, {"image/png": about}
+        return bundle, about
 
 
 def _first_play(game: Game | None, source: Material, language: str | Language | None) -> Play:
@@ -254,9 +243,3 @@ def _true_or_false(value: object, name: str) -> bool:
     if value not in (True, False):
         raise refusal(name, "True or False", value)
     return bool(value)
-
-
-def _running_loop() -> asyncio.AbstractEventLoop | None:
-    with suppress(RuntimeError):
-        return asyncio.get_running_loop()
-    return None

@@ -11,35 +11,35 @@ from ..rules.game import Game
 from ..wording import counted
 from .controls import Menu, button, select, switch
 from .news import news, title
-from .state import Play, State
+from .state import Play, Standing, State
 from .xray import xray
 
 
-def board(state: State, menus: dict[str, Menu]) -> str:
+def board(state: State, now: Standing, menus: dict[str, Menu]) -> str:
     play, game = state.play, state.play.game
-    looks = ["hm-screen", "hm-with-xray" * state.xray, "hm-projector" * state.projector]
-    return f"""<div class="{" ".join(looks)}"{" data-over" * (game.status != "playing")}>
-<div class="hm-top"><div class="hm-title">{title(state)}</div>{_actions(state)}</div>
+    looks = ["hm-screen", "hm-with-xray" * now.xray, "hm-projector" * state.projector]
+    return f"""<div class="{" ".join(looks)}"{" data-over" * (now.status != "playing")}>
+<div class="hm-top"><div class="hm-title">{title(state, now)}</div>{_actions(state, now)}</div>
 <div class="hm-setup">{"".join(select(name, menu) for name, menu in menus.items())}</div>
 <div class="hm-columns"><div class="hm-play">
 <div class="hm-stage">
 <div class="hm-drawing">{svg_frame(game.misses, game.lives, state.picture)}</div>
-<div class="hm-beside">{_word(game)}{_lives(game)}{_clue(play)}</div>
+<div class="hm-beside">{_word(game, now.answer)}{_lives(game)}{_clue(play, now)}</div>
 </div>
-{_status(state)}{_keys(play)}{_footer(state)}
+{_status(state, now)}{_keys(play)}{_footer(state)}
 </div>
-<div class="hm-xray">{xray(game, state.turn_shown) if state.xray else ""}</div></div>
+<div class="hm-xray">{xray(game, state.turn_shown) if now.xray else ""}</div></div>
 <div class="hm-notes">{_notes(play)}</div>
 </div>"""
 
 
-def _actions(state: State) -> str:
+def _actions(state: State, now: Standing) -> str:
     play, game = state.play, state.play.game
-    over = game.status != "playing"
+    over = now.status != "playing"
     nothing_to_undo = not (game.turns or over or state.shelved)
     return "".join(
         [
-            switch("X-ray", "xray", state.xray, shown=play.openly_evil),
+            switch("X-ray", "xray", now.xray, shown=now.openly_evil),
             switch("Projector", "projector", state.projector),
             '<div class="hm-actions">',
             button("Undo", "undo", shown=not play.mystery, idle=nothing_to_undo),
@@ -52,21 +52,21 @@ def _actions(state: State) -> str:
     )
 
 
-def _word(game: Game) -> str:
+def _word(game: Game, answer: str | None) -> str:
     """A row of tiles that wraps between words. At the end it fills in the answer."""
-    secret = game.language.upper(composed(game.answer or game.candidates[0]))
+    secret = game.language.upper(composed(answer or game.candidates[0]))
     pairs = zip(game.tiles, secret, strict=False)
     words = [list(run) for gap, run in groupby(pairs, lambda pair: pair[1].isspace()) if not gap]
     rows = "".join(
         f'<span dir="{_direction("".join(char for _, char in word))}">'
-        f"{''.join(_tile(tile, char, bool(game.answer)) for tile, char in word)}</span>"
+        f"{''.join(_tile(tile, char, bool(answer)) for tile, char in word)}</span>"
         for word in words
     )
     spoken = ", ".join(" ".join(tile or "blank" for tile, _ in word) for word in words)
     across = min(len(secret), max(14, len(secret) // 2))  # The tiles are sized to fit so many.
     return (
         f'<div class="hm-word" dir="{_direction(secret)}" style="--across:{across}" role="img" '
-        f'aria-label="{escape(game.answer or spoken)}">{rows}</div>'
+        f'aria-label="{escape(answer or spoken)}">{rows}</div>'
     )
 
 
@@ -91,16 +91,16 @@ def _lives(game: Game) -> str:
     )
 
 
-def _clue(play: Play) -> str:
+def _clue(play: Play, now: Standing) -> str:
     """On request, and at the end, when the class should see the word beside its meaning."""
-    clue = play.clue if play.clue_shown or play.game.answer else None
+    clue = play.clue if play.clue_shown or now.answer else None
     return f'<div class="hm-clue" dir="auto" aria-live="polite">{escape(clue or "")}</div>'
 
 
-def _status(state: State) -> str:
+def _status(state: State, now: Standing) -> str:
     """The message, and for a screen reader the position too."""
     game = state.play.game
-    message, tone = state.remark or (news(state.play), "seen" if state.play.spoilt else game.status)
+    message, tone = state.remark or (news(state.play, now), "seen" if now.spoilt else now.status)
     spoken = " ".join(tile or "blank" for tile in game.tiles)
     return (
         '<div class="hm-status" role="status" aria-live="polite">'

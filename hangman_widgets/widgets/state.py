@@ -7,7 +7,7 @@ from typing import Any
 
 from ..errors import HangmanError, NotALetterError
 from ..rules.evil import EvilGame
-from ..rules.game import Game
+from ..rules.game import Game, Status
 from .advice import advice
 from .deck import Deck
 from .keys import keys_for
@@ -41,21 +41,20 @@ class Play:
         return self.setup.kind == "mystery"
 
     @property
-    def host_is_secret(self) -> bool:
-        return self.mystery and self.game.status == "playing"
-
-    @property
-    def openly_evil(self) -> bool:
-        return isinstance(self.game, EvilGame) and not self.host_is_secret
-
-    @property
     def clue(self) -> str | None:
         return getattr(self.game, "clue", None)
 
-    @property
-    def spoilt(self) -> bool:
-        """Whether the game was won by someone who had been shown its answer."""
-        return self.game.status == "won" and self.game.answer in self.answers_seen
+
+@dataclass(frozen=True)
+class Standing:
+    """How the game stands, worked out once for each drawing of the board."""
+
+    status: Status
+    answer: str | None
+    spoilt: bool  # It was won by someone who had been shown its answer.
+    host_is_secret: bool
+    openly_evil: bool
+    xray: bool
 
 
 @dataclass
@@ -72,9 +71,13 @@ class State:
     turn_shown: int | None = None  # in the X-ray; None follows the game
     remark: tuple[str, str] | None = None  # a message and its tone, in place of the news
 
-    @property
-    def xray(self) -> bool:
-        return self.xray_wanted and self.play.openly_evil
+    def standing(self) -> Standing:
+        game, status = self.play.game, self.play.game.status
+        answer = None if status == "playing" else game.answer
+        spoilt = status == "won" and answer in self.play.answers_seen
+        is_secret = self.play.mystery and status == "playing"
+        is_evil = isinstance(game, EvilGame) and not is_secret
+        return Standing(status, answer, spoilt, is_secret, is_evil, is_evil and self.xray_wanted)
 
     def guess(self, letter: str) -> None:
         """After the end, the result stays on show."""

@@ -7,17 +7,21 @@ from IPython.core.getipython import get_ipython
 from IPython.display import publish_display_data
 
 from ..drawing.frames import svg_frame
-from ..drawing.snapshot import WIDTH, snapshot
 from .news import position, title
 from .state import State
 from .view import asset
 
 
-def picture(state: State) -> tuple[str, dict[str, Any]]:
+def picture(state: State) -> tuple[dict[str, Any], dict[str, Any]]:
     """A PNG and its metadata, for GitHub, a printout or a notebook that is not trusted."""
-    caption = f"{title(state)}: {position(state)}"
-    png = snapshot(state.play.game, state.picture, caption, state.xray)
-    return b64encode(png).decode(), {"width": WIDTH // 2, "alt": caption}
+    try:
+        from ..drawing.snapshot import WIDTH, snapshot
+    except ImportError:  # Without Pillow, the position is still there as text.
+        return {}, {}
+    now = state.standing()
+    caption = f"{title(state, now)}: {position(state, now)}"
+    png = b64encode(snapshot(state.play.game, state.picture, caption, now.xray)).decode()
+    return {"image/png": png}, {"image/png": {"width": WIDTH // 2, "alt": caption}}
 
 
 def leave_note_for_next_day(state: State) -> None:

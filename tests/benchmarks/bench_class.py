@@ -84,9 +84,8 @@ async def whole_class(name, python, students, hosts):
             f"{name}: {students} kernels start in {start:.1f} s, and every board is there "
             f"{boards:.1f} s later; ipykernel's own share is {start / (start + boards):.0%}"
         )
-        # A board in a browser asks for this as soon as it is painted.
-        drawing = max(await everyone(clients, "draw_gallows(1); None"))
-        print(f"  matplotlib is ready for the first miss {drawing:.1f} s after that")
+        miss = max(await everyone(clients, "board.guess('z'); assert board.game.misses"))
+        print(f"  the first miss takes at worst {miss:.1f} s")
         for host in hosts:
             await everyone(clients, DEAL.format(host))
             await play(clients, host)

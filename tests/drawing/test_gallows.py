@@ -1,13 +1,13 @@
 import re
 
-import matplotlib
 import numpy
 import pytest
 from matplotlib.figure import Figure
 from PIL import Image
 
 from hangman_widgets import HangmanError, draw_gallows
-from hangman_widgets.drawing.frames import _easel, drawn_by_matplotlib, svg_frame
+from hangman_widgets.drawing.canvas import INK
+from hangman_widgets.drawing.frames import SIDE, svg_frame
 from hangman_widgets.drawing.pictures import PICTURES
 
 
@@ -47,38 +47,15 @@ def test_a_frame_follows_the_theme_and_styles_nothing_else():
     assert " id=" not in frame
 
 
-def test_a_frame_holds_nothing_of_the_one_before():
-    draw = svg_frame.__wrapped__
-    first = draw(1, 8, "gallows")
-    assert draw(8, 8, "snowman") != first
-    assert draw(1, 8, "gallows") == first
-
-
 @pytest.mark.parametrize("picture", PICTURES)
-def test_the_opening_frame_is_what_matplotlib_would_draw(picture):
-    def lines(svg):
-        paths = re.findall(r'<path d="([^"]*)"[^>]*stroke: (#\w+)', svg)
-        return [(color, [float(n) for n in re.findall(r"[\d.]+", d)]) for d, color in paths]
-
-    ours, theirs = lines(svg_frame(0, 8, picture)), lines(drawn_by_matplotlib(0, 8, picture))
-    assert len(ours) == len(PICTURES[picture].scenery)
-    assert ours == [(color, pytest.approx(points, abs=0.01)) for color, points in theirs]
-
-
-def test_a_matplotlibrc_does_not_reach_the_boards_frames():
-    plain = drawn_by_matplotlib(5, 8, "gallows")
-    _easel.cache_clear()
-    settings = {
-        "savefig.bbox": "tight",
-        "savefig.facecolor": "red",
-        "lines.marker": "o",
-        "lines.linestyle": "--",
-        "path.sketch": (1, 100, 2),
-        "figure.autolayout": True,
-    }
-    with matplotlib.rc_context(settings):
-        assert drawn_by_matplotlib(5, 8, "gallows") == plain
-        assert matplotlib.rcParams["savefig.bbox"] == "tight"
+@pytest.mark.parametrize("stage", [(0, 8), (3, 8), (8, 8), (17, 26)])
+def test_the_board_and_matplotlib_show_the_same_strokes(picture, stage):
+    paths = re.findall(r'<path d="([^"]*)"[^>]*stroke: ([#\w]+)', svg_frame(*stage, picture))
+    lines = draw_gallows(*stage, picture=picture).lines
+    for (path, color), line in zip(paths, lines, strict=True):
+        points = numpy.array(re.findall(r"[\d.]+", path), float).reshape(-1, 2) * 100 / SIDE
+        assert points * (1, -1) + (0, 100) == pytest.approx(line.get_xydata(), abs=0.01)
+        assert color.replace("currentColor", INK) == line.get_color()
 
 
 def test_a_saved_picture_fills_a_slide_unless_told_otherwise(tmp_path):

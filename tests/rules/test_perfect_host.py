@@ -176,6 +176,7 @@ def test_out_of_budget_it_says_so(monkeypatch):
     assert turn.pattern == "----"
     assert "out of budget" in turn.reason
     assert "greedily" in turn.reason
+    assert type(turn.reason) is str
 
 
 def test_a_reply_depends_on_the_games_state_alone(monkeypatch):

@@ -269,12 +269,29 @@ def test_a_board_displays_as_a_widget_a_picture_and_its_position(board):
     assert bundle["text/plain"].startswith("<Evil Hangman '----': 7 lives left, guessed e, 3 words")
 
 
-def test_the_first_board_does_not_wait_for_matplotlib():
-    code = (
-        "from hangman_widgets import *; import sys; GameBoard()._repr_mimebundle_(); "
-        "print('matplotlib' in sys.modules or 'numpy' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+@pytest.mark.parametrize("has_pillow", [True, False])
+def test_a_board_appears_and_plays_without_matplotlib(has_pillow):
+    code = f"""
+import sys
+from importlib.machinery import PathFinder
+sys.modules.update(dict.fromkeys(["matplotlib", "numpy"] + ["PIL"] * {not has_pillow}))
+find = PathFinder.find_spec
+PathFinder.find_spec = lambda name, *more: None if name == "matplotlib" else find(name, *more)
+from hangman_widgets import *
+board = GameBoard(EvilGame(load_words("small")))
+board.guess("z")
+assert "The gallows after 1 of 8 misses" in board.children[1].value
+print("image/png" in board._repr_mimebundle_()[0])
+"""
+    shown = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert shown.strip() == str(has_pillow)
+
+
+def test_drawing_the_board_works_out_the_status_once(board, monkeypatch):
+    asked, status = [], EvilGame.status.fget
+    monkeypatch.setattr(EvilGame, "status", property(lambda game: asked.append(1) or status(game)))
+    board.refresh()
+    assert len(asked) == 1
 
 
 @pytest.mark.parametrize(
