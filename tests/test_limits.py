@@ -106,7 +106,9 @@ def test_a_loop_that_ends_may_run_again_and_steps_are_counted_exactly():
 )
 def test_what_swells_is_stopped(body, monkeypatch):
     monkeypatch.setattr(meter, "MOST_BYTES", 20_000_000)
-    assert run(function_of(body), Budget()).stopped == "memory"
+    outcome = run(function_of(body), Budget())
+    assert outcome.stopped == "memory"
+    assert outcome.error.__traceback__.tb_next.tb_frame.f_locals == {}
     assert not tracemalloc.is_tracing()
 
 

@@ -1,6 +1,7 @@
 """Counting the work that a student's code does, and stopping it when its budget is spent."""
 
 import builtins
+import traceback
 import tracemalloc
 from dataclasses import dataclass
 from math import inf
@@ -90,6 +91,8 @@ class Meter:
 
     def close(self) -> None:
         self._next_look = inf
+        if self.stopped:  # Its traceback would keep all that the runaway has built.
+            traceback.clear_frames(self.stopped.__traceback__)
         if self._owns_tracemalloc:
             tracemalloc.stop()
 

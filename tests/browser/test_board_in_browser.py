@@ -56,6 +56,7 @@ def test_boards_side_by_side_by_mouse_and_by_keys_alone(show):
     assert page.evaluate("window.hacked") is None
 
 
+@pytest.mark.parametrize("app", ["notebook"], indirect=True)  # The app plays no part in this.
 def test_a_teachers_own_files(show, jupyter, app):
     page = show("GameBoard()")
     message = page.locator(".hm-message")
@@ -97,7 +98,9 @@ def test_a_teachers_own_files(show, jupyter, app):
     assert tiles == sorted(tiles, reverse=True)
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize(
+    ("app", "theme"), [("notebook", "light"), ("lab", "dark")], indirect=["app"]
+)
 def test_the_board_fits_a_laptop_a_projector_and_a_narrow_pane(show, axe, theme):
     page = show("GameBoard(source='english')", color_scheme=theme)
     expect(page.locator("body")).to_have_attribute("data-jp-theme-name", re.compile(theme, re.I))

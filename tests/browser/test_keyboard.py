@@ -1,11 +1,12 @@
-"""Who gets a key press. Each test runs in Chromium and Firefox, in Notebook and JupyterLab."""
+"""Who gets a key press. That depends on both the browser and the app, so each is varied."""
 
 import pytest
 from driver import active_cell, cells, run_first_cell, texts, wait_for_boards, wait_until
 
+PAIRS = [("chromium", "notebook"), ("chromium", "lab"), ("firefox", "notebook")]
 pytestmark = [
     pytest.mark.slow,
-    pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True),
+    pytest.mark.parametrize(("browser", "app"), PAIRS, indirect=True),
 ]
 
 GAME_MENU = "select[aria-label=Game]"

@@ -110,6 +110,8 @@ class _Examination:
             return verdict
         copy = Copy(program, self.limiter)
         first, *helpers = program.definitions
+        if trial.stopped == "memory":  # Each run of a copy might fill it again.
+            return replace(verdict, code=first.as_typed)
         wrong = [each for each in helpers if each.name in EXERCISES and _fails(each)]
         others = (each for each in helpers if each.name not in EXERCISES)
         suspects = [*wrong, first, *(each for each in others if not is_given(text_of(each.lines)))]

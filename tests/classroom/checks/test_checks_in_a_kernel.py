@@ -39,6 +39,13 @@ def test_the_kernel_neither_ends_nor_waits(kernel, call):
     assert (stderr, run(kernel, "assert 'Exit' in type(exit).__name__")) == ("", ("", ""))
 
 
+def test_a_timed_cell_has_no_source_and_is_still_stopped(kernel):
+    run(kernel, "from hangman_widgets import check")
+    run(kernel, "%%time\ndef mask(secret):\n while secret:\n  secret += secret")
+    assert "was stopped" in run(kernel, "check('mask', mask)")[0]
+    run(kernel, "del mask")
+
+
 def test_the_debugger_prints_no_warning(kernel):
     for number, command in enumerate(["initialize", "attach", "configurationDone"]):
         request = {"type": "request", "seq": number, "command": command}

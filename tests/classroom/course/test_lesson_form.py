@@ -57,6 +57,8 @@ def test_only_cells_that_need_an_answer_may_raise(master):
         tags = cell.metadata.get("tags", [])
         needs_an_answer = cell.id.startswith("check_") or "uses-exercise" in tags
         assert ("raises-exception" in tags) == needs_an_answer, cell.id
+        # A cell is known for the lesson's own, and so is limited, by its exact text.
+        assert not needs_an_answer or cell.source == cell.source.strip()
         # With the tag, nbval would accept an error that had been stored.
         assert all(output.output_type != "error" for output in cell.get("outputs", []))
         # nbval compares nothing in a cell that was never run.

@@ -57,9 +57,11 @@ def test_full_marks_half_marks_and_none(tmp_path, unavailable):
     # One student has the kit's own copies, and two have nbgrader's.
     hand_out(submitted / "full/lab")
     (submitted / "full/lab/00_play.ipynb").unlink()
-    shutil.copytree(tmp_path / "release/lab", submitted / "half/lab")
     only_the_first = shutil.ignore_patterns("0[2-9]*.ipynb")
-    shutil.copytree(tmp_path / "release/lab", submitted / "blank/lab", ignore=only_the_first)
+    for student in "half", "blank":
+        shutil.copytree(
+            tmp_path / "release/lab", submitted / student / "lab", ignore=only_the_first
+        )
     fill_in(submitted / "full/lab", masters, lambda name: True)
     fill_in(submitted / "half/lab", masters, lambda name: name in HALF)
     nbgrader("autograde", "lab")
@@ -68,5 +70,5 @@ def test_full_marks_half_marks_and_none(tmp_path, unavailable):
     with (tmp_path / "grades.csv").open(encoding="utf-8") as file:
         rows = {row["student_id"]: row for row in csv.DictReader(file)}
     scores = {student: float(row["score"]) for student, row in rows.items()}
-    assert scores == {"full": 60, "half": 24, "blank": 0}
+    assert scores == {"full": 60, "half": 4, "blank": 0}
     assert float(rows["full"]["max_score"]) == 60

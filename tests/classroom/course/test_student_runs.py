@@ -14,8 +14,9 @@ from hangman_widgets.classroom.course.handout import hand_out
 from hangman_widgets.classroom.exercises import EXERCISES
 
 NAMES = sorted(path.name for path in NOTEBOOKS.glob("*.ipynb"))
-# A notebook that version 0.1.0 handed out, partly answered. As .json, nbval leaves it alone.
-RELEASED = Path(__file__).parents[2] / "released/0.1.0_02_honest.json"
+# Notebooks that the releases handed out. As .json, nbval leaves them alone.
+RELEASED = Path(__file__).parents[2] / "released"
+ENDLESS = "\n    while True:\n        try: print('again')\n        except: pass"
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +67,7 @@ def test_a_student_who_solves_nothing_can_run_on(name, folder):
 
 
 def test_a_released_notebook_still_runs_and_is_checked(folder):
-    cells = run_all(nbformat.read(RELEASED, as_version=4), folder)
+    cells = run_all(nbformat.read(RELEASED / "0.1.0_02_honest.json", as_version=4), folder)
     verdicts = {name: shown(cells[f"check_{name}"])[0] for name in EXERCISES if name in cells}
     assert verdicts == {
         "mask": "✓",
@@ -79,6 +80,29 @@ def test_a_released_notebook_still_runs_and_is_checked(folder):
     assert shown(cells["cell-33"]).endswith(
         "\n○ Finish the exercise game_status first, and then run this cell again."
     )
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        RELEASED / "0.2.0_04_guessing.json",
+        *(pytest.param(NOTEBOOKS / name, marks=pytest.mark.slow) for name in NAMES[1:6]),
+    ],
+    ids=lambda path: path.stem,
+)
+def test_endless_answers_neither_hang_nor_flood_the_lessons_own_cells(path, folder):
+    notebook = nbformat.read(path, as_version=4)
+    notebook.cells = [c for c in notebook.cells if not c.id.startswith(("check_", "scorecard"))]
+    for cell in notebook.cells:
+        if cell.id in EXERCISES:
+            cell.source = cell.source.splitlines()[0] + ENDLESS
+    mine = new_code_cell("def count():\n n = 0\n while n < 2e6: n += 1\n print(n)\ncount()")
+    notebook.cells.append(mine)
+    cells = run_all(notebook, folder, timeout=120).values()
+    calling = [shown(cell) for cell in cells if "again" in shown(cell)]
+    assert any("was stopped after 1,000,000 rounds of one loop" in text for text in calling)
+    assert all(len(text.splitlines()) < 110 and "Traceback" not in text for text in calling)
+    assert shown(mine) == "2000000"  # The student's own cell has no limit.
 
 
 def test_a_student_who_comes_back_is_told_what_to_run(folder, monkeypatch):

@@ -96,3 +96,11 @@ def test_a_bad_option_is_refused_at_once(tmp_path, monkeypatch, capsys, options,
     assert main(["check", *options.split(), "--", sys.executable, "mine.py"]) == 2
     assert message in capsys.readouterr().err
     assert Path("mine.py").read_text() == "print('hours of work')"
+
+
+def test_results_keep_all_that_the_released_file_held(check, solution, tmp_path):
+    released = (Path(__file__).parents[2] / "released/0.2.0_results.json").read_bytes()
+    (tmp_path / "r.json").write_bytes(released)
+    now = {test["name"]: test for test in check("honest", solution("honest")).results["tests"]}
+    for test in json.loads(released)["tests"]:
+        assert test.items() <= now[test["name"]].items()

@@ -16,6 +16,7 @@ from hangman_widgets.classroom.exercises import LESSONS
 from hangman_widgets.classroom.marking import running, saving
 from hangman_widgets.cli import main
 
+RELEASED = Path(__file__).parents[2] / "released"
 HONEST = [exercise.name for exercise in LESSONS["02_honest"]]
 REVEAL = solutions("02_honest")["reveal"]
 CORE = {name: solutions("02_honest")[name] for name in HONEST[:4]}
@@ -71,9 +72,13 @@ def test_a_class(tmp_path, capsys):
     assert "mask, by 3 of 4" in printed and "cut: 02_honest.ipynb is damaged" in printed
 
 
-def test_a_notebook_from_the_first_release(tmp_path):
-    released = (Path(__file__).parents[2] / "released/0.1.0_02_honest.json").read_bytes()
-    assert mark(tmp_path, {"ana.ipynb": notebook(copy=released, **CORE)})["ana"]["total"] == "10"
+def test_a_released_notebook_keeps_its_marks_and_the_released_table_is_kept(tmp_path):
+    table = (RELEASED / "0.2.0_marks.csv").read_bytes()
+    before = marks_in(write(tmp_path / "marks", {"marks.csv": table}))["ana"]
+    now = mark(tmp_path, {"ana.ipynb": (RELEASED / "0.1.0_02_honest.json").read_bytes()})["ana"]
+    assert now["total"] == "5"
+    assert list(now.items())[: len(before)] == list(before.items())
+    assert table in [path.read_bytes() for path in (tmp_path / "marks").rglob("marks.csv")]
 
 
 def test_versions_of_one_lesson(tmp_path):
@@ -112,6 +117,20 @@ def test_an_answer_with_no_verdict_costs_its_own_points_and_is_listed(tmp_path, 
     row = mark(tmp_path, {"ana.ipynb": notebook(mask=source, reveal=REVEAL)})["ana"]
     assert (row["mask"], row["total"]) == ("0", "3")
     assert row["needs_a_look"].startswith("mask: ") and doubt in row["needs_a_look"]
+
+
+def test_an_answer_that_was_not_checked_is_not_called_wrong(tmp_path, capsys):
+    source = "def mask(secret):\n    import os\n    os._exit(0)"
+    mark(tmp_path, {"ana.ipynb": notebook(**CORE | {"mask": source})})
+    assert "not checked" in page(tmp_path, "feedback/ana")
+    assert "not right yet" not in page(tmp_path, "feedback/ana")
+    assert "Most missed" not in capsys.readouterr().out
+
+
+def test_a_page_gives_no_advice_that_is_for_a_live_notebook(tmp_path):
+    mark(tmp_path, {"ana.ipynb": notebook(mask="def mask(secret):\n    return secert")})
+    assert "A name is misspelt" in page(tmp_path, "feedback/ana")
+    assert "Run All" not in page(tmp_path, "feedback/ana") + page(tmp_path, "summary")
 
 
 def test_a_miss_that_follows_from_a_broken_cell_is_listed(tmp_path):
