@@ -39,6 +39,10 @@ ENDLESS = {
     "behind a cache": ("cached()", "loop"),
     "in a table": ("TABLE['spin']()", "steps"),
     "in a thread": ("with ThreadPoolExecutor() as pool: pool.submit(cached).result()", "loop"),
+    "asleep in a thread": (
+        "def g():\n while True: nap(60)\nThreadPoolExecutor().submit(g).result()",
+        "loop",
+    ),
     "asking": ("input('Name: ')", "input"),
     "reading": ("sys.stdin.readline()", "input"),
     "asking again": ("while True:\n try:\n  return input()\n except:\n  pass", "input"),

@@ -12,11 +12,11 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from math import inf
 from typing import Any, Literal
 
 import psutil
 
-MOST_BYTES = 1_500_000_000
 TICK = 0.1  # seconds between looks, which are not free
 HELD_UP = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP, psutil.STATUS_STOPPED)
 
@@ -38,12 +38,12 @@ class Supervised:
         self.idle = 0.0  # how long it has been since it did anything
         self._looked = time.monotonic()
 
-    def exceeded(self, seconds: float) -> Literal["time", "memory", ""]:
+    def exceeded(self, seconds: float, most_bytes: float = inf) -> Literal["time", "memory", ""]:
         """The limit that it is past, if any. Ask often, as this also keeps the clock."""
         if (passed := time.monotonic() - self._looked) >= TICK:
             self._looked += passed
             self._count(min(passed, 10 * TICK))  # In a longer gap, the machine itself stood still.
-        return "memory" if self._bytes > MOST_BYTES else "time" if self.used > seconds else ""
+        return "memory" if self._bytes > most_bytes else "time" if self.used > seconds else ""
 
     def family(self) -> list[psutil.Process]:
         """Its living processes, which are remembered in case they become orphans."""

@@ -1,6 +1,7 @@
 """Counting the work that a student's code does, and stopping it when its budget is spent."""
 
 import builtins
+import sys
 import traceback
 import tracemalloc
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from typing import Literal, NoReturn
 
 METER = "__meter__"  # the builtin through which code with steps finds the meter in use
 MOST_BYTES = 200_000_000  # of growth
-FEW_BYTES = 50_000  # of growth between two looks, which is no reason to keep counting
+FEW_BYTES = 50_000  # of growth, which is no reason to keep counting
 LOOK_EVERY = 0.01  # seconds. The clock on the wall says when to look, and never what is found.
 
 Reason = Literal["loop", "steps", "time", "memory", "input", "exit", "side effect", "fault"]
@@ -128,7 +129,8 @@ def current_meter() -> Meter:
 def sleep(seconds: float) -> None:
     """Stands in for `time.sleep`, so that a loop which sleeps spends its budget like any other."""
     meter = current_meter()
-    if meter.thread == get_ident():
+    # The kernel's own threads must still sleep. A student's are known by their steps.
+    if meter.thread == get_ident() or METER in sys._getframe(1).f_code.co_names:
         seconds = min(seconds, meter.pause)
         meter.pause -= seconds
     if seconds:
@@ -136,7 +138,6 @@ def sleep(seconds: float) -> None:
 
 
 # A closure or a generator keeps its steps after the call that made it. They then cost it nothing.
-_IDLE = Meter(Budget(rounds=inf, seconds=inf))
-_IDLE.thread = 0
+_IDLE = Meter(Budget(rounds=inf, seconds=inf, pause=inf))
 _IDLE.close()
 setattr(builtins, METER, _IDLE)

@@ -14,7 +14,7 @@ from threading import Event
 
 from ...errors import HangmanError
 from ...wording import counted
-from ..supervisor import MOST_BYTES, Supervised
+from ..supervisor import Supervised
 from . import terminals
 from .records import FILE, Run, Script
 from .screen import ASKS, cut_at_prompts, last_line, plain
@@ -153,13 +153,10 @@ class _Conversation:
             output = self._terminal.read(0 if reading else 0.003)
             self._replies[-1] += output
             self._room -= len(output)
-            limit = self._process.exceeded(self._seconds + (0 if self._can_be_seen else _PATIENCE))
             if self._room < 0:
                 self._replies[-1] = self._replies[-1][-5000:]
                 return Run([], "flood")
-            if limit == "memory":
-                return Run([], "crash", f"it filled {MOST_BYTES // 10**6:,} MB of memory")
-            if limit == "time":
+            if self._process.exceeded(self._seconds + (0 if self._can_be_seen else _PATIENCE)):
                 return Run([], "hang", counted(self._seconds, "second"))
             if output:
                 self._process.idle = 0

@@ -22,6 +22,7 @@ from .worker import Job, News, Result
 # For one statement or one case. The limiter stops nearly every runaway sooner, but it cannot
 # interrupt a wait, or one long call into C.
 SECONDS = 30
+MOST_BYTES = 1_500_000_000
 ENDINGS = {"time": "it did not finish", "memory": "it used too much memory", "": "it ended Python"}
 SAME_EVERYWHERE = {
     "PYTHONHASHSEED": "0",
@@ -76,7 +77,7 @@ def _watch(worker: Supervised, news: Path, cancelled: Event) -> str:
         while worker.exit_status() is None:
             if cancelled.wait(TICK):
                 raise CancelledError
-            if limit := worker.exceeded(SECONDS):
+            if limit := worker.exceeded(SECONDS, MOST_BYTES):
                 return limit
             if stream.read():
                 worker.restart_clock()

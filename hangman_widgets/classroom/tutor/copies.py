@@ -86,11 +86,7 @@ def _stand_ins(outside: dict[str, Any]) -> dict[str, Any]:
     usable = {name: value for name, value in outside.items() if _is_quiet(value)}
     usable |= {name: sleep for name, value in usable.items() if value is time.sleep}
     changed: dict[str, Any] = {"__import__": _import, "display": _nothing, "get_ipython": None}
-    changed |= {
-        "input": lambda *_: input(),
-        "exit": sys.exit,
-        "quit": sys.exit,
-    }
+    changed |= {"input": lambda *_: input(), "exit": sys.exit, "quit": sys.exit}  # the limiter's
     return usable | {"__builtins__": vars(builtins) | changed, "__name__": "__copy__"}
 
 

@@ -16,7 +16,7 @@ from hangman_widgets.classroom.exercises import EXERCISES
 NAMES = sorted(path.name for path in NOTEBOOKS.glob("*.ipynb"))
 # Notebooks that the releases handed out. As .json, nbval leaves them alone.
 RELEASED = Path(__file__).parents[2] / "released"
-ENDLESS = "\n    while True:\n        try: print('again')\n        except: pass"
+ENDLESS = "\n    for _ in range(5000): print('again')\n    while True: pass"
 
 
 @pytest.fixture(scope="module")

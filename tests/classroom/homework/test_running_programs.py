@@ -11,7 +11,6 @@ from pathlib import Path
 import psutil
 import pytest
 
-from hangman_widgets.classroom import supervisor
 from hangman_widgets.classroom.homework import terminals
 
 ASK = 'input("Enter guess: ")'
@@ -60,12 +59,6 @@ def test_waiting_to_type_does_not_use_up_the_programs_time(check, solution, monk
     monkeypatch.setattr(terminals, "BEST", terminals.Terminal)
     source = solution("evil", '"Enter guess: "', '"Your turn\\n"')
     assert not check("evil", source, "--seconds", SHORT, only="plain").failed
-
-
-def test_a_program_that_fills_the_memory_is_stopped(check, monkeypatch):
-    monkeypatch.setattr(supervisor, "MOST_BYTES", 100_000_000)
-    report = check("evil", "kept = b'a' * 150_000_000\nwhile True: pass").report
-    assert "MB of memory" in " ".join(report.split())
 
 
 def test_hearts_and_an_accented_temporary_folder_do_no_harm(check, solution, monkeypatch, tmp_path):

@@ -11,7 +11,6 @@ import psutil
 import pytest
 from submissions import MASK, WRONG_MASK, marks_in, notebook, solutions, write, zipped
 
-from hangman_widgets.classroom import supervisor
 from hangman_widgets.classroom.exercises import LESSONS
 from hangman_widgets.classroom.marking import running, saving
 from hangman_widgets.cli import main
@@ -168,8 +167,8 @@ def test_a_needed_variable_survives_cells_that_wait_exit_or_die(tmp_path):
     ],
 )
 def test_a_runaway_answer_costs_its_own_points(tmp_path, monkeypatch, body, doubt):
-    monkeypatch.setattr(supervisor, "MOST_BYTES", 400_000_000)
-    monkeypatch.setattr(running, "SECONDS", 5)
+    monkeypatch.setattr(running, "MOST_BYTES", 400_000_000)
+    monkeypatch.setattr(running, "SECONDS", 3)
     source = f"import itertools, threading\ndef mask(secret):\n    {body}"
     row = mark(tmp_path, {"ana.ipynb": notebook(mask=source, reveal=REVEAL)})["ana"]
     assert (row["mask"], row["total"]) == ("0", "3")
