@@ -145,6 +145,16 @@ def test_code_with_no_source_is_stopped(body):
     assert state(namespace["f"]) == before
 
 
+def test_code_with_source_is_not_traced_even_while_its_cell_runs():
+    source = """
+    import sys
+    from hangman_widgets.limits import Budget, Limiter
+    def tracer(): return sys.gettrace()
+    is_traced = Limiter(globals()).run(tracer, Budget()).value is not tracer()
+    """
+    assert not run_cell(source)["is_traced"]
+
+
 def test_it_runs_the_code_that_was_loaded_and_not_a_later_source():
     function = function_of("return 1 < 2")
     _, _, lines, name = linecache.cache[function.__code__.co_filename]

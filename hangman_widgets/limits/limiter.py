@@ -122,4 +122,5 @@ def _is_library(namespace: Namespace) -> bool:
 def _functions_of(namespaces: list[Namespace]) -> list[FunctionType]:
     """Every function refers to its globals, so this finds methods, lambdas and closures too."""
     referrers = gc.get_referrers(*namespaces) if namespaces else []
-    return [each for each in referrers if type(each) is FunctionType]
+    # Python also wraps the cell that is running in a function.
+    return [f for f in referrers if type(f) is FunctionType and f.__name__ != "<module>"]
