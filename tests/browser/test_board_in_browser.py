@@ -12,6 +12,7 @@ def lefts(tiles):
     return [tile.bounding_box()["x"] for tile in tiles.all()]
 
 
+@pytest.mark.parametrize("app", ["lab"], indirect=True)  # The next test plays in Notebook.
 def test_boards_side_by_side_by_mouse_and_by_keys_alone(show):
     games = f"EvilGame(load_words('small')), HonestGame('ox', 2), HonestGame({HOSTILE!r})"
     page = show(f"display(*map(GameBoard, [{games}]))")

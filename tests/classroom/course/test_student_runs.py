@@ -86,7 +86,11 @@ def test_a_released_notebook_still_runs_and_is_checked(folder):
     "path",
     [
         RELEASED / "0.2.0_04_guessing.json",
-        *(pytest.param(NOTEBOOKS / name, marks=pytest.mark.slow) for name in NAMES[1:6]),
+        *(
+            pytest.param(NOTEBOOKS / name, marks=pytest.mark.slow)
+            for name in NAMES
+            if name[1] in "1235"
+        ),
     ],
     ids=lambda path: path.stem,
 )
