@@ -22,6 +22,15 @@ ENDLESS = {
     "on one line": ("while True: pass", "loop"),
     "under a bare except": ("while True:\n try:\n  x = 1\n except:\n  continue", "loop"),
     "round a bare except": ("while True:\n try:\n  while True: pass\n except: pass", "loop"),
+    "under two": (
+        "while 1:\n try:\n  while 1:\n   try:\n    while 1: x = 2\n   except: x = 3\n"
+        " except BaseException: pass",
+        "loop",
+    ),
+    "with the error kept": (
+        "kept = []\nwhile 1:\n try:\n  while 1: pass\n except BaseException as e: kept.append(e)",
+        "loop",
+    ),
     "caught, and it returns": ("try:\n while True: pass\nexcept: return 1", "loop"),
     "under finally": ("for _ in count():\n try:\n  while 1: pass\n finally:\n  continue", "loop"),
     "in an else": ("for _ in []: pass\nelse:\n while 1: pass", "loop"),

@@ -14,7 +14,7 @@ from ..rules.families import HIDDEN
 from ..rules.game import Game
 from ..rules.turn import Turn
 from .canvas import DROPPED, INK, KEPT
-from .chart_data import chart_title, family_rows, right_to_left
+from .chart_data import FamilyRow, chart_title, family_rows, right_to_left
 from .frames import SIDE
 from .pictures import PICTURES, Stroke
 
@@ -24,15 +24,15 @@ WIDTH, HEIGHT, MARGIN, ROW = 1280, 400, 20, 48  # pixels: twice the size that it
 def snapshot(game: Game, picture: str, caption: str, with_chart: bool) -> bytes:
     """A PNG of the picture, the word and a caption, above the last turn's chart if wanted."""
     turn = game.turns[-1] if with_chart and game.turns else None
-    rows = len(family_rows(turn)[0]) + 2 if turn else 0
-    page = Image.new("RGB", (WIDTH, HEIGHT + ROW * rows), "white")
+    rows, rest = family_rows(turn) if turn else ([], "")
+    page = Image.new("RGB", (WIDTH, HEIGHT + (ROW * (len(rows) + 2) if rows else 0)), "white")
     strokes = PICTURES[picture].after(game.misses, game.lives)
     page.paste(_picture(strokes, HEIGHT - 2 * MARGIN), (MARGIN, MARGIN))
     pen, left = ImageDraw.Draw(page), HEIGHT + MARGIN
     _write_word(pen, game, left, bottom=220)
     pen.text((left, 240), textwrap.fill(caption, 52, max_lines=3), INK, _font("DejaVuSans", 28))
     if turn:
-        _draw_families(pen, turn)
+        _draw_families(pen, turn, rows, rest)
     file = BytesIO()
     file.name = "board.png"  # Told the format instead, Pillow loads four others as well.
     page.save(file, compress_level=3)
@@ -66,8 +66,7 @@ def _write_word(pen: ImageDraw.ImageDraw, game: Game, left: int, bottom: int) ->
             pen.text(middle, char, INK, font, anchor="ms")
 
 
-def _draw_families(pen: ImageDraw.ImageDraw, turn: Turn) -> None:
-    rows, caption = family_rows(turn)
+def _draw_families(pen: ImageDraw.ImageDraw, turn: Turn, rows: list[FamilyRow], rest: str) -> None:
     plain, bold = _font("DejaVuSans", 26), _font("DejaVuSans-Bold", 26)
     left = 2 * MARGIN + 28 * len(turn.pattern)
     longest = max(WIDTH - left - 320, 100)
@@ -79,7 +78,7 @@ def _draw_families(pen: ImageDraw.ImageDraw, turn: Turn) -> None:
             pen.text((MARGIN + 28 * (column + 0.5), top), char, INK, plain, anchor="ma")
         pen.rectangle((left, top, right, top + 32), KEPT if row.kept else DROPPED)
         pen.text((right + 12, top), f"{row.size:,}  {row.marks}", INK, bold if row.kept else plain)
-    pen.text((left, HEIGHT + (len(rows) + 1) * ROW), caption, INK, plain)
+    pen.text((left, HEIGHT + (len(rows) + 1) * ROW), rest, INK, plain)
 
 
 def _font(name: str, size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:

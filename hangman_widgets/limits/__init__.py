@@ -5,11 +5,10 @@ meter.py, raises when its budget is spent. limiter.py puts both in place for the
 """
 
 from .limiter import Limiter, Outcome, namespace_of
-from .meter import METER, RUNAWAY, Budget, Reason, Stopped, current_meter, sleep, what_stopped
+from .meter import RUNAWAY, Budget, Reason, Stopped, current_meter, sleep, what_stopped
 from .steps import compile_with_steps
 
 __all__ = [
-    "METER",
     "RUNAWAY",
     "Budget",
     "Limiter",

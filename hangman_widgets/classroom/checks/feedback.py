@@ -110,7 +110,7 @@ def _case(verdict: Verdict) -> list[str]:
 
 
 def _causes(verdict: Verdict, in_notebook: bool) -> list[str]:
-    lines = _why(verdict).splitlines()
+    lines = [why] if (why := _why(verdict)) else []
     if in_notebook and verdict.cause and verdict.cause.kind in ("cell not run", "unknown name"):
         lines.append(RUN_ALL)
     if verdict.waits_for:

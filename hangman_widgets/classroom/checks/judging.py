@@ -108,13 +108,13 @@ class _Examination:
     def _explained(self, verdict: Verdict, cases: list[Case], case: Case, trial: Trial) -> Verdict:
         if not (program := read_program(self.function)):
             return verdict
-        copy = Copy(program, self.limiter)
         first, *helpers = program.definitions
         if trial.stopped == "memory":  # Each run of a copy might fill it again.
             return replace(verdict, code=first.as_typed)
         wrong = [each for each in helpers if each.name in EXERCISES and _fails(each)]
         others = (each for each in helpers if each.name not in EXERCISES)
         suspects = [*wrong, first, *(each for each in others if not is_given(text_of(each.lines)))]
+        copy = Copy(program, self.limiter)
         finding = line_to_look_at(copy, suspects, cases, case, trial, self.report)
         focus = next(
             (e for e in (first, *helpers) if finding and e.name == finding.function), first

@@ -14,7 +14,7 @@ from inspect import isclass, ismodule, isroutine
 from types import CodeType
 from typing import Any
 
-from ...limits import METER, Budget, Limiter, compile_with_steps, current_meter, sleep
+from ...limits import Budget, Limiter, compile_with_steps, current_meter, sleep
 from ..exercises.exercise import Exercise
 from ..exercises.trial import Case, Trial, attempt
 from .source import Lines, Program, text_of
@@ -52,7 +52,9 @@ class Copy:
 
         def observe(exercise: Exercise, _: object, *arguments: object) -> object:
             namespace = {name: pickle.loads(data) for name, data in self._data.items()}
-            namespace |= {**self._shared, **hooks, METER: current_meter()}
+            namespace |= {**self._shared, **hooks, "__name__": "__copy__"}
+            # Taken during the run, these include the limiter's meter and its `input`.
+            namespace["__builtins__"] = vars(builtins) | _BUILTINS
             _guarded_threads.add(threading.get_ident())
             for each in reversed(self.program.definitions):
                 code = (replaced or {}).get(each.name, each.lines)
@@ -84,10 +86,7 @@ def _compiled(lines: Lines) -> CodeType:
 def _stand_ins(outside: dict[str, Any]) -> dict[str, Any]:
     """The modules and functions that a copy may use. Without the rest, it stops at a NameError."""
     usable = {name: value for name, value in outside.items() if _is_quiet(value)}
-    usable |= {name: sleep for name, value in usable.items() if value is time.sleep}
-    changed: dict[str, Any] = {"__import__": _import, "display": _nothing, "get_ipython": None}
-    changed |= {"input": lambda *_: input(), "exit": sys.exit, "quit": sys.exit}  # the limiter's
-    return usable | {"__builtins__": vars(builtins) | changed, "__name__": "__copy__"}
+    return usable | {name: sleep for name, value in usable.items() if value is time.sleep}
 
 
 def _is_quiet(value: Any) -> bool:
@@ -115,6 +114,15 @@ def _import(name: str, *more: Any) -> Any:
 
 def _nothing(*_: object, **__: object) -> None:
     pass
+
+
+_BUILTINS = {
+    "__import__": _import,
+    "display": _nothing,
+    "get_ipython": None,
+    "exit": sys.exit,
+    "quit": sys.exit,
+}
 
 
 @cache

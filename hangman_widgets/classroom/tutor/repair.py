@@ -8,7 +8,7 @@ from itertools import groupby, islice
 from operator import attrgetter
 from typing import NamedTuple
 
-from ..exercises.trial import Case
+from ..exercises.trial import Case, Trial
 from .copies import Copy
 from .expression_edits import expression_edits
 from .material import Edit, Material, Size
@@ -55,7 +55,6 @@ class Search:
         self._tried: set[Lines] = set()
         self._hopeful: list[Repair] = []  # They mend the first failure, but fail another case.
         self._types = types
-        self._last_steps = 0
         answers = {case.expected for case in cases[:12] if type(case.expected) is str}
         self._texts = ["-", "", *(sorted(answers) if len(answers) <= 3 else [])]
         # Most edits fail the first case, and many loop, so that case gets few steps.
@@ -139,25 +138,26 @@ class Search:
             return False
         self._tried.add(repair.edit.lines)
         self._report(f"Looking for the line to look at: {len(self._tried):,} small changes tried")
-        return self._passes(repair, self._order[0], self._few_steps)
+        return self._try(repair, self._order[0], self._few_steps).passed
 
     def _passes_the_rest(self, repair: Repair) -> bool:
         for place, case in enumerate(self._order[1:], 1):
-            if not self._passes(repair, case):
+            if not (trial := self._try(repair, case)).passed:
                 self._hopeful.append(repair)
-                if self._last_steps < PLENTY_OF_STEPS // 100:  # Cheap, and may catch the next too.
+                if trial.steps < PLENTY_OF_STEPS // 100:  # Cheap, and may catch the next too.
                     self._order.insert(1, self._order.pop(place))
                 return False
         return True
 
-    def _passes(self, repair: Repair | None, case: Case, steps: int = PLENTY_OF_STEPS) -> bool:
+    def _passes(self, repair: Repair | None, case: Case) -> bool:
+        return self._try(repair, case).passed
+
+    def _try(self, repair: Repair | None, case: Case, steps: int = PLENTY_OF_STEPS) -> Trial:
         if time.process_time() > self._deadline:
-            return False
+            return Trial()
         if not case.exercise.too_slow:
             steps = min(steps, STEPS_A_CHARACTER * len(repr(case.arguments)))
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             replaced = {repair.definition.name: repair.edit.lines} if repair else {}
-            trial = self._copy.run(case, steps, replaced)
-        self._last_steps = trial.steps
-        return trial.passed
+            return self._copy.run(case, steps, replaced)

@@ -25,9 +25,9 @@ def solutions(lesson):
     return {cell["id"]: "".join(cell["source"]) for cell in cells if cell["id"] in names}
 
 
-def notebook(lesson="02_honest", *, before=(), after=(), **sources):
+def notebook(lesson="02_honest", *, before=(), after=(), copy=None, **sources):
     """A student's copy, with cells replaced by their ids, and others added at either end."""
-    content = json.loads(handed_out(lesson))
+    content = json.loads(copy or handed_out(lesson))
     for cell in content["cells"]:
         cell["source"] = sources.pop(cell["id"], cell["source"])
     assert not sources

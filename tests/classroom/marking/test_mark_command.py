@@ -71,6 +71,11 @@ def test_a_class(tmp_path, capsys):
     assert "mask, by 3 of 4" in printed and "cut: 02_honest.ipynb is damaged" in printed
 
 
+def test_a_notebook_from_the_first_release(tmp_path):
+    released = (RELEASED / "0.1.0_02_honest.json").read_bytes()
+    assert mark(tmp_path, {"ana.ipynb": notebook(copy=released, **CORE)})["ana"]["total"] == "10"
+
+
 def test_a_released_notebook_keeps_its_marks_and_the_released_table_is_kept(tmp_path):
     table = (RELEASED / "0.2.0_marks.csv").read_bytes()
     before = marks_in(write(tmp_path / "marks", {"marks.csv": table}))["ana"]
