@@ -17,11 +17,17 @@ if TYPE_CHECKING:
     from .experiments.simulation import simulate
     from .experiments.solving import solve
     from .widgets.board import GameBoard
+    from .widgets.family_chart import FamilyChart
+    from .widgets.gallows import Gallows
+    from .widgets.letter_keys import LetterKeys
     from .words import load_phrases, load_words, pick_phrase, scan
 
 # Loaded on first use, so that the terminal games start without matplotlib or ipywidgets.
 _LAZY = {
+    "FamilyChart": ".widgets.family_chart",
+    "Gallows": ".widgets.gallows",
     "GameBoard": ".widgets.board",
+    "LetterKeys": ".widgets.letter_keys",
     "check": ".classroom.checks.checking",
     "draw_gallows": ".drawing.gallows",
     "fixed_order": ".experiments.guessers",
@@ -42,10 +48,13 @@ _LAZY = {
 __all__ = [
     "AlreadyGuessedError",
     "EvilGame",
+    "FamilyChart",
+    "Gallows",
     "GameBoard",
     "GameOverError",
     "HangmanError",
     "HonestGame",
+    "LetterKeys",
     "NotALetterError",
     "check",
     "draw_gallows",

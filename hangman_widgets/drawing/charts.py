@@ -26,6 +26,8 @@ def plot_families(turn: Turn, ax: Axes | None = None) -> Axes:
     """A bar for each family of a turn, largest first, with the kept one and the miss marked."""
     if not isinstance(turn, Turn):
         raise HangmanError("plot_families draws one turn: try plot_families(game.guess('e')).")
+    if not turn.families:
+        raise HangmanError("This turn has no families to draw: switch the board's X-ray on.")
     rows, caption = family_rows(turn)
     ax = axes_to_draw_on(ax, 6.4, 0.85 + 0.28 * len(rows))
     for place, row in enumerate(rows):

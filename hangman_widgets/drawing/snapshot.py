@@ -13,24 +13,22 @@ from PIL import Image, ImageDraw, ImageFont
 from ..rules.families import HIDDEN
 from ..rules.game import Game
 from ..rules.turn import Turn
-from .canvas import DROPPED, INK, KEPT
+from .canvas import DROPPED, INK, KEPT, MISS
 from .chart_data import FamilyRow, chart_title, family_rows, right_to_left
-from .frames import SIDE
-from .pictures import PICTURES, Stroke
 
-WIDTH, HEIGHT, MARGIN, ROW = 1280, 400, 20, 48  # pixels: twice the size that it is shown at
+WIDTH, HEIGHT, MARGIN, ROW = 1280, 300, 20, 48  # pixels: twice the size that it is shown at
 
 
-def snapshot(game: Game, picture: str, caption: str, with_chart: bool) -> bytes:
-    """A PNG of the picture, the word and a caption, above the last turn's chart if wanted."""
+def snapshot(game: Game, caption: str, with_chart: bool) -> bytes:
+    """A PNG of the word, the lives and a caption, above the last turn's chart if wanted."""
     turn = game.turns[-1] if with_chart and game.turns else None
     rows, rest = family_rows(turn) if turn else ([], "")
     page = Image.new("RGB", (WIDTH, HEIGHT + (ROW * (len(rows) + 2) if rows else 0)), "white")
-    strokes = PICTURES[picture].after(game.misses, game.lives)
-    page.paste(_picture(strokes, HEIGHT - 2 * MARGIN), (MARGIN, MARGIN))
-    pen, left = ImageDraw.Draw(page), HEIGHT + MARGIN
-    _write_word(pen, game, left, bottom=220)
-    pen.text((left, 240), textwrap.fill(caption, 52, max_lines=3), INK, _font("DejaVuSans", 28))
+    pen = ImageDraw.Draw(page)
+    _write_word(pen, game)
+    hearts = "♥" * game.lives_left + "♡" * game.misses if game.lives <= 26 else ""
+    pen.text((MARGIN, 160), hearts, MISS, _font("DejaVuSans", 36))
+    pen.text((MARGIN, 212), textwrap.fill(caption, 80, max_lines=2), INK, _font("DejaVuSans", 28))
     if turn:
         _draw_families(pen, turn, rows, rest)
     file = BytesIO()
@@ -39,30 +37,14 @@ def snapshot(game: Game, picture: str, caption: str, with_chart: bool) -> bytes:
     return file.getvalue()
 
 
-def _picture(strokes: list[Stroke], side: int) -> Image.Image:
-    """Drawn at twice the size and shrunk, as Pillow does not smooth its lines."""
-    image = Image.new("RGB", (2 * side, 2 * side), "white")
-    pen = ImageDraw.Draw(image)
-    for stroke in strokes:
-        points, color = stroke.on_screen(2 * side), stroke.color or INK
-        radius = stroke.width * side / SIDE
-        if stroke.filled:
-            pen.polygon(points, color)
-        pen.line(points, color, round(2 * radius))
-        for x, y in points:
-            pen.ellipse((x - radius, y - radius, x + radius, y + radius), color)
-    return image.reduce(2)
-
-
-def _write_word(pen: ImageDraw.ImageDraw, game: Game, left: int, bottom: int) -> None:
+def _write_word(pen: ImageDraw.ImageDraw, game: Game) -> None:
     shown = game.language.upper("".join(tile or "_" for tile in game.tiles))
-    across = 10 if len(shown) <= 10 else 20 if len(shown) <= 60 else 40
-    step = (WIDTH - left - MARGIN) // across
+    across = 15 if len(shown) <= 15 else 30 if len(shown) <= 45 else 50
+    step = (WIDTH - 2 * MARGIN) // across
     font = _font("DejaVuSans-Bold", step * 4 // 5)
-    lines = textwrap.wrap(shown, across, max_lines=6)
-    for row, line in enumerate(reversed(lines)):
+    for row, line in enumerate(reversed(textwrap.wrap(shown, across, max_lines=4))):
         for place, char in enumerate(line[::-1] if right_to_left(game.candidates[0]) else line):
-            middle = (left + (place + 0.5) * step, bottom - (1.3 * row + 0.4) * step)
+            middle = (MARGIN + (place + 0.5) * step, 145 - (1.3 * row + 0.4) * step)
             pen.text(middle, char, INK, font, anchor="ms")
 
 

@@ -101,17 +101,17 @@ def namespace_of(function: object) -> Namespace:
 
 
 def _with_own_modules(namespace: Namespace) -> list[Namespace]:
-    found = [] if _is_library(namespace) else [namespace]
+    found = [] if is_library(namespace) else [namespace]
     for known in found:  # The list grows as modules are found.
         for value in list(known.values()):
             if type(value) in (FunctionType, type, ModuleType):
                 other = vars(value) if type(value) is ModuleType else namespace_of(value)
-                if not any(other is each for each in found) and not _is_library(other):
+                if not any(other is each for each in found) and not is_library(other):
                     found.append(other)
     return found
 
 
-def _is_library(namespace: Namespace) -> bool:
+def is_library(namespace: Namespace) -> bool:
     package = str(namespace.get("__name__")).partition(".")[0]
     folders = Path(namespace.get("__file__") or "").parts
     is_installed = package != "__main__" and bool({"site-packages", "dist-packages"} & {*folders})

@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import partial
+from types import FrameType
 from typing import Any
 
 from ..errors import StudentFunctionError
-from ..limits import Budget, Limiter, namespace_of, what_stopped
+from ..limits import Budget, Limiter, is_library, namespace_of, what_stopped
 from .families import Families, Pattern, Word, partition, reveal
 from .game import Choice, Game
 
@@ -36,12 +37,15 @@ def limited(on: bool = True) -> Iterator[None]:
         _is_limited.reset(token)
 
 
-def describe_crash(error: BaseException, function: object) -> str:
-    """An exception in one line, with the line of the function's own source that led to it."""
-    source = getattr(getattr(function, "__code__", None), "co_filename", None)
-    frames = traceback.extract_tb(error.__traceback__)
-    lines = [frame.line for frame in frames if frame.filename == source and frame.line]
+def describe_crash(error: BaseException) -> str:
+    """An exception in one line, with the last line of the student's own that led to it."""
+    frames = (each for each in traceback.walk_tb(error.__traceback__) if _is_own(each[0]))
+    lines = [frame.line for frame in traceback.StackSummary.extract(frames) if frame.line]
     return f"{type(error).__name__}: {error}" + (f" (at `{lines[-1]}`)" if lines else "")
+
+
+def _is_own(frame: FrameType) -> bool:
+    return not is_library(frame.f_globals)
 
 
 def raised_in(error: BaseException) -> str:
@@ -59,7 +63,7 @@ def call(role: str, function: Callable[..., Any], *arguments: object) -> Any:
         message = f"Your {raised_in(error)} is not written yet. Finish it first."
         raise StudentFunctionError(message) from None
     except Exception as error:
-        crash = describe_crash(error, function)
+        crash = describe_crash(error)
         raise StudentFunctionError(f"Your {role} stopped with {crash}.") from error
     if result is None:
         raise StudentFunctionError(f"Your {role} returned None. Is a `return` missing?")

@@ -7,21 +7,25 @@ from dataclasses import replace
 from typing import Any
 
 import ipywidgets as w
+from traitlets import Instance, Int, Unicode
 
 from ..arguments import instance, refusal, whole_number, word_list
 from ..drawing.pictures import picture_name
 from ..errors import HangmanError
 from ..languages import Language, language_named
 from ..rules.game import Game
-from ..rules.student_code import limited
+from ..rules.student_code import describe_crash, limited
+from ..rules.turn import Turn
 from ..settings import chosen_language
 from ..words import Source
 from . import markup, still
-from .controls import menus
 from .deck import Deck, Material, word_files
+from .guard import close_tree
+from .menus import menus
 from .news import position, title
+from .rounds import Round
 from .setup import USUAL_LENGTH, Setup, in_language
-from .state import NO_SOURCE, Play, State, deal
+from .state import NO_SOURCE, Play, Standing, State, deal
 from .view import View
 
 
@@ -31,6 +35,12 @@ class GameBoard(w.VBox):  # type: ignore[misc]
     New games draw on `source`: a word file, a bundled list's name or a list of strings.
     A gesture that fails shows why on the board, and the game goes on.
     """
+
+    # To observe or link. They hold only what a player can see.
+    pattern = Unicode(read_only=True)
+    misses = Int(read_only=True)
+    status = Unicode(read_only=True)
+    turn = Instance(Turn, allow_none=True, read_only=True)
 
     # ipywidgets 7 displays through this method, which would bypass _repr_mimebundle_.
     _ipython_display_ = None
@@ -49,7 +59,7 @@ class GameBoard(w.VBox):  # type: ignore[misc]
         self._state.xray_wanted, self._state.files = game is not None, word_files()
         self._view = View(self._on_gesture)
         # The last two classes keep MathJax away from a phrase with "$" in it.
-        classes = ("hm-board", "tex2jax_ignore", "mathjax_ignore")
+        classes = ("hm-kit", "hm-guarded", "hm-board", "tex2jax_ignore", "mathjax_ignore")
         super().__init__(self._view.widgets, _dom_classes=classes)
         self._show()
 
@@ -103,7 +113,7 @@ class GameBoard(w.VBox):  # type: ignore[misc]
     def game(self, game: Game) -> None:
         instance(game, Game, "game", "an HonestGame or an EvilGame")  # type: ignore[type-abstract]
         play = self._state.play
-        self._state.play = Play(game, play.setup, play.deck, play.dealt)
+        self._state.play = Play(game, play.setup, play.deck, play.round)
         self.refresh()
 
     @property
@@ -129,15 +139,29 @@ class GameBoard(w.VBox):  # type: ignore[misc]
     def close(self) -> None:
         """Close the board and every widget in it."""
         if getattr(self, "comm", None) is not None:  # One that refused its arguments has none.
-            self._view.close()
-            self.layout.close()
-            super().close()
+            close_tree(self)
 
     def _show(self) -> None:
         state, now = self._state, self._state.standing()
-        if now.status in ("lost", "quit"):
-            state.play.answers_seen.add(now.answer or "")
-        self._view.show(markup.board(state, now, menus(state, self._given)))
+        state.play.remember(now)
+        self._paint(now)
+        try:
+            self._tell_observers(now)
+        except Exception as error:
+            state.remark = f"Your observer stopped with {describe_crash(error)}", "problem"
+            self._paint(state.standing())
+
+    def _paint(self, now: Standing) -> None:
+        self._view.show(markup.board(self._state, now, menus(self._state, self._given)))
+
+    def _tell_observers(self, now: Standing) -> None:
+        game = self.game
+        turn = game.turns[-1] if game.turns else None
+        with self.hold_trait_notifications():  # Each observer finds all four up to date.
+            self.set_trait("pattern", game.pattern)
+            self.set_trait("misses", game.misses)
+            self.set_trait("status", now.status)
+            self.set_trait("turn", turn.as_seen() if turn and not now.xray else turn)
 
     @contextmanager
     def _gesture(self) -> Iterator[State]:
@@ -200,7 +224,8 @@ class GameBoard(w.VBox):  # type: ignore[misc]
         bundle, about = still.picture(self._state)
         bundle["text/plain"] = repr(self)
         if self.comm is not None:
-            still.leave_note_for_next_day(self._state)
+            still.leave_note_for_next_day()
+            self._view.guard.offer_focus()
             view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
             bundle["application/vnd.jupyter.widget-view+json"] = view
         return bundle, about
@@ -225,7 +250,8 @@ def _first_play(game: Game | None, source: Material, language: str | Language | 
     deck = Deck(source, None, game.language)
     on_show = game.candidates if setup.kind == "honest" else []
     entries = (*deck.words, *deck.phrases)
-    return Play(game, setup, deck, tuple(e for e in entries if game.language.lower(e) in on_show))
+    given = [entry for entry in entries if game.language.lower(entry) in on_show]
+    return Play(game, setup, deck, Round(dealt=given), given[0] if given else None)
 
 
 def _material(source: Any) -> Material:

@@ -9,7 +9,8 @@ from ..drawing.frames import svg_frame
 from ..languages import composed
 from ..rules.game import Game
 from ..wording import counted
-from .controls import Menu, button, select, switch
+from .guard import TYPING_BOX
+from .menus import Menu, button, select, switch
 from .news import news, title
 from .state import Play, Standing, State
 from .xray import xray
@@ -26,7 +27,7 @@ def board(state: State, now: Standing, menus: dict[str, Menu]) -> str:
 <div class="hm-drawing">{svg_frame(game.misses, game.lives, state.picture)}</div>
 <div class="hm-beside">{_word(game, now.answer)}{_lives(game)}{_clue(play, now)}</div>
 </div>
-{_status(state, now)}{_keys(play)}{_footer(state)}
+{_status(state, now)}{_keys(play)}{_footer(state, now)}
 </div>
 <div class="hm-xray">{xray(game, state.turn_shown) if now.xray else ""}</div></div>
 <div class="hm-notes">{_notes(play)}</div>
@@ -36,7 +37,7 @@ def board(state: State, now: Standing, menus: dict[str, Menu]) -> str:
 def _actions(state: State, now: Standing) -> str:
     play, game = state.play, state.play.game
     over = now.status != "playing"
-    nothing_to_undo = not (game.turns or over or state.shelved)
+    nothing_to_undo = not (game.turns or over or play.can_undo_deal)
     return "".join(
         [
             switch("X-ray", "xray", now.xray, shown=now.openly_evil),
@@ -122,14 +123,15 @@ def _keys(play: Play) -> str:
     return f'<div class="hm-keys" dir="{_direction(keys[0])}" style="{style}">{buttons}</div>'
 
 
-def _footer(state: State) -> str:
+def _footer(state: State, now: Standing) -> str:
     progress = ""
     if state.play.progress:
         noun = "Phrase" if _as_phrases(state.play) and not state.play.clue else "Word"
         progress = "{} {:,} of {:,}".format(noun, *state.play.progress)
+        if now.answer and state.play.ends_the_list:
+            progress += ". <b>The list is finished.</b>"
     return (
-        '<div class="hm-footer"><label class="hm-typing"><input aria-label="Type a letter" '
-        'autocomplete="off" autocapitalize="off" spellcheck="false" inputmode="none"></label>'
+        f'<div class="hm-footer">{TYPING_BOX}'
         f"{button('Back to last game', 'back', shown=bool(state.shelved))}"
         f'<span class="hm-progress">{progress}</span></div>'
     )

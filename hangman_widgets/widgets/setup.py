@@ -6,7 +6,7 @@ from typing import Literal
 
 from ..errors import HangmanError
 from ..languages import ANY, Language
-from ..rules.evil import EvilGame
+from ..rules.evil import HOSTS, EvilGame
 from ..rules.game import Game
 from ..rules.honest import HonestGame
 from ..rules.student_code import Host, Partition, Reveal
@@ -38,6 +38,11 @@ class Setup:
                 setup, kind="evil", length=length, host=game.host, partition=game.partition
             )
         return replace(setup, kind="honest", length=None, reveal=getattr(game, "reveal", None))
+
+    @property
+    def hosts(self) -> list[str]:
+        """The perfect host stops to think, which would give a mystery away."""
+        return [host for host in HOSTS if (self.kind, host) != ("mystery", "perfect")]
 
     def lengths(self, deck: Deck) -> list[Length]:
         """What may be chosen. An evil host needs words of one length, so a mystery does too."""

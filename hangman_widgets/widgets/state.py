@@ -11,6 +11,7 @@ from ..rules.game import Game, Status
 from .advice import advice
 from .deck import Deck
 from .keys import keys_for
+from .rounds import Round
 from .setup import Setup
 
 NO_SOURCE: list[str] = []  # for a board that was given a game and nothing to deal the next from
@@ -23,9 +24,11 @@ class Play:
     game: Game
     setup: Setup
     deck: Deck | None
-    dealt: tuple[str, ...] = ()  # the entries dealt since the deck was last full, in order
+    round: Round = field(default_factory=Round)  # shared by the games on one list
+    entry: str | None = None  # of the list, in an honest game
     progress: tuple[int, int] | None = None  # this entry's number, and how many there are
     clue_shown: bool = False
+    can_undo_deal: bool = False  # It took the place of an unfinished game on the same list.
     answers_seen: set[str] = field(default_factory=set)  # by losing or giving up
 
     @property
@@ -35,6 +38,17 @@ class Play:
     @property
     def in_progress(self) -> bool:
         return self.game.status == "playing" and bool(self.game.turns)
+
+    @property
+    def ends_the_list(self) -> bool:
+        return self.deck is not None and not self.round.left_of(self.setup.pool(self.deck))
+
+    def remember(self, now: "Standing") -> None:
+        """Note what the player has been shown, which no undo takes back."""
+        if self.entry and (self.game.turns or now.answer):
+            self.round.played.add(self.entry)
+        if now.status in ("lost", "quit"):
+            self.answers_seen.add(now.answer or "")
 
     @property
     def mystery(self) -> bool:
@@ -91,7 +105,7 @@ class State:
 
     def undo(self) -> None:
         game = self.play.game
-        if self.shelved and not game.turns and game.status == "playing":
+        if self.play.can_undo_deal and not game.turns and game.status == "playing":
             self.go_back()
         elif self.play.mystery:
             raise HangmanError("A mystery game has no undo: it would give the host away.")
@@ -114,7 +128,10 @@ class State:
         if not self.has_menus:
             setup = setup.like(game)
         if setup.source is not NO_SOURCE:
-            self._begin(deal(setup, deck, self.play.dealt))
+            self.play.remember(self.standing())
+            if self.play.entry and self.play.ends_the_list:
+                self.remark = "The list is finished, so it starts again. Guess a letter.", "advice"
+            self._begin(deal(setup, deck, self.play.round))
         elif isinstance(game, EvilGame):
             self._begin(Play(game.at(0), setup, None))
         else:
@@ -129,8 +146,9 @@ class State:
             setup = replace(setup, column=choices.get("column"), length=length)
         if setup.source == "phrases" and setup.kind != "honest":
             setup = replace(setup, source="english")
-        untouched = play.progress and not play.game.turns and play.game.status == "playing"
-        self._begin(deal(setup, play.deck, play.dealt[:-1] if untouched else play.dealt))
+        if setup.host not in setup.hosts:
+            setup = replace(setup, host="greedy")
+        self._begin(deal(setup, play.deck, play.round))
 
     def go_back(self) -> None:
         """Take up the shelved game. The one on show is shelved in its turn, if it has begun."""
@@ -138,32 +156,24 @@ class State:
             raise HangmanError("There is no unfinished game to go back to.")
         left, self.play = self.play, self.shelved
         self.shelved = left if left.in_progress else None
-        if left.setup.source == self.play.setup.source:
-            played = left.dealt if left.game.turns or left.game.answer else left.dealt[:-1]
-            self.play.dealt = tuple(dict.fromkeys(played + self.play.dealt))
+        self.play.can_undo_deal = False
 
     def _begin(self, play: Play) -> None:
         if self.play.in_progress:
-            self.shelved = self.play
+            is_same_list = not self.has_menus or play.round is self.play.round
+            self.shelved, play.can_undo_deal = self.play, is_same_list
             self.remark = "A new game. “Back to last game” returns to the one you left.", "playing"
         self.play = play
 
 
-def deal(setup: Setup, deck: Deck | None = None, dealt: tuple[str, ...] = ()) -> Play:
-    """The next game. An honest one gets every entry, in a random order, before any comes again."""
-    if deck and deck.source != setup.source:
-        dealt = ()
+def deal(setup: Setup, deck: Deck | None = None, so_far: Round | None = None) -> Play:
+    """The next game."""
+    if not so_far or not deck or deck.source != setup.source:
+        so_far = Round()
     if not deck or not deck.is_reading_of(setup.source, setup.column, setup.language):
         deck = Deck(setup.source, setup.column, setup.language)
     pool = setup.pool(deck)
     if setup.kind != "honest":
-        return Play(setup.deal(deck, random.choice(pool)), setup, deck, dealt)
-
-    gone = set(dealt)
-    left = [entry for entry in pool if entry not in gone]
-    number = len(pool) - len(left) + 1
-    if not left:  # Round again, but not with the same entry twice running.
-        number, left = 1, [entry for entry in pool if entry != dealt[-1]] or pool
-        dealt = tuple(gone.difference(pool))
-    secret = random.choice(left)
-    return Play(setup.deal(deck, secret), setup, deck, (*dealt, secret), (number, len(pool)))
+        return Play(setup.deal(deck, random.choice(pool)), setup, deck, so_far)
+    secret, number = so_far.draw(pool)
+    return Play(setup.deal(deck, secret), setup, deck, so_far, secret, (number, len(pool)))

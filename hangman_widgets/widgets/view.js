@@ -46,7 +46,6 @@ function show(board, content, markup) {
   project(board);
 }
 
-const projecting = (board) => !!board.popover && board.matches(":popover-open");
 const stopped = (board) => board.matches(".jupyter-widgets-disconnected");
 
 // Only a popover can cover the window: Jupyter's panels contain anything that is merely fixed.
@@ -57,13 +56,20 @@ function project(board, on = !stopped(board) && !!board.querySelector(".hm-proje
   if (on) board.showPopover();
 }
 
+function endProjection(board, event) {
+  if (!projecting(board) || !(event.key === "Escape" || (event.key === "Enter" && event.shiftKey))) return;
+  project(board, false);
+  send(board, "projector");
+  if (event.key === "Escape") event.stopImmediatePropagation(); // The board keeps the keys.
+}
+
 function connect(board) {
-  board.dataset.live = "";
   const content = board.querySelector(".hm-markup .widget-html-content");
   // The HTML widget assigns to innerHTML at each update.
   Object.defineProperty(content, "innerHTML", { set: (markup) => show(board, content, markup) });
   new MutationObserver(() => project(board)).observe(board, { attributeFilter: ["class"] });
 
+  window.addEventListener("keydown", (event) => endProjection(board, event), true);
   board.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-gesture]");
     if (button) send(board, button.dataset.gesture, button.dataset.value);
@@ -79,15 +85,7 @@ function connect(board) {
   project(board);
 }
 
-// The image can fail before the board's other widgets are in place, or in a view that is dropped.
-function whenBuilt(node, action, tries = 600) {
-  const board = node.closest(".hm-board");
-  if (board?.querySelector(".hm-wire input") && board.querySelector(".hm-markup")) action(board);
-  else if (tries) setTimeout(whenBuilt, 16, node, action, tries - 1);
-}
-
-whenBuilt(this, (board) => {
-  if ("live" in board.dataset) return;
+whenBuilt(this, [".hm-wire input", ".hm-typing input"], (board) => {
   connect(board);
-  takeKeys(board);
+  takeKeys(board, (letter) => send(board, "guess", letter));
 });

@@ -3,12 +3,12 @@
 import json
 from collections import Counter
 from collections.abc import Callable
-from html import escape
-from importlib.resources import files
 from typing import Any
 
 import ipywidgets as w
 from traitlets import Unicode
+
+from .guard import Guard
 
 
 class Wire(w.Text):  # type: ignore[misc]
@@ -21,11 +21,11 @@ class View:
     def __init__(self, on_gesture: Callable[[str, str], None]) -> None:
         self._on_gesture = on_gesture
         self._done: dict[str, int] = {}  # for each page that shows the board, its last gesture
-        self._assets = w.HTML(_style_and_scripts()).add_class("hm-assets")
+        self.guard = Guard("view.js", "families.css", "board.css", "projector.css")
         self._screen = w.HTML().add_class("hm-markup")
         self._wire = Wire(placeholder="Type letters here").add_class("hm-wire")
         self._wire.observe(self._receive, "value")
-        self.widgets = [self._assets, self._screen, self._wire]
+        self.widgets = [self.guard, self._screen, self._wire]
 
     def show(self, markup: str) -> None:
         """The count makes every answer an update, even when nothing else has changed."""
@@ -41,20 +41,3 @@ class View:
             if number > self._done.get(page, 0):
                 self._done[page] = number
                 self._on_gesture(gesture, value)
-
-    def close(self) -> None:
-        """ipywidgets keeps each widget alive until it is closed."""
-        for widget in self.widgets:
-            for part in (widget.layout, widget.style, widget):
-                part.close()
-
-
-def asset(name: str) -> str:
-    return files(__package__).joinpath(name).read_text(encoding="utf-8")
-
-
-def _style_and_scripts() -> str:
-    """An HTML widget runs no <script>, but it does run the handler of an image that is broken."""
-    script = escape(asset("view.js") + asset("keyboard.js"))
-    style = asset("board.css") + asset("projector.css")
-    return f'<style>{style}</style><img hidden alt="" src="data:," onerror="{script}">'

@@ -1,6 +1,6 @@
 """Every exercise, under the name that `check` and `hint` know it by. One module a lesson."""
 
-from . import evil, guessing, honest, minimax, program, scanning
+from . import controls, evil, guessing, honest, minimax, program, scanning
 from .exercise import Exercise
 
 LESSONS: dict[str, list[Exercise]] = {
@@ -10,6 +10,7 @@ LESSONS: dict[str, list[Exercise]] = {
     "04_guessing": guessing.EXERCISES,
     "05_minimax": minimax.EXERCISES,
     "06_program": program.EXERCISES,
+    "07_own_board": controls.EXERCISES,
 }
 EXERCISES = {exercise.name: exercise for lesson in LESSONS.values() for exercise in lesson}
 LESSON_OF = {exercise.name: lesson for lesson in LESSONS for exercise in LESSONS[lesson]}

@@ -7,7 +7,6 @@ from html import escape
 from ..bundled import DICTIONARIES
 from ..drawing.pictures import PICTURES
 from ..languages import ANY, LANGUAGES
-from ..rules.evil import HOSTS
 from .deck import Material, name_of
 from .setup import KINDS
 from .state import State
@@ -45,7 +44,7 @@ def menus(state: State, given: Material) -> dict[str, Menu]:
         "language": Menu("Language", {**languages}, setup.language),
         "length": Menu("Length", _named(setup.lengths(deck)), length),
         "lives": Menu("Lives", _named(range(1, 27)), setup.lives),
-        "host": Menu("Host", _named(HOSTS), setup.host, setup.kind != "honest"),
+        "host": Menu("Host", _named(setup.hosts), setup.host, setup.kind != "honest"),
         "picture": Menu("Picture", _named(PICTURES), state.picture),
     }
 

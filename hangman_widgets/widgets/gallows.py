@@ -1,0 +1,74 @@
+"""The picture as a widget, drawn by matplotlib."""
+
+import re
+from functools import lru_cache
+from io import StringIO
+from typing import Any
+
+import ipywidgets as w
+from traitlets import Any as AnyValue
+from traitlets import observe, validate
+
+from ..arguments import whole_number
+from ..drawing.canvas import INK
+from ..drawing.gallows import describe, draw_gallows
+from ..drawing.pictures import picture_name
+from .assets import styles
+
+
+class Gallows(w.HTML):  # type: ignore[misc]
+    """The picture after some misses. Set `misses`, and it is drawn again.
+
+    >>> gallows = Gallows(lives=6)
+    >>> gallows.misses += 1
+    >>> gallows
+    Gallows(lives=6, misses=1)
+    """
+
+    misses = AnyValue(0)
+    lives = AnyValue(8)
+    picture = AnyValue()
+
+    def __init__(
+        self, lives: int = 8, picture: str | None = None, *, misses: int = 0, **options: Any
+    ) -> None:
+        super().__init__(**options)
+        self._dom_classes += ("hm-kit", "hm-gallows")
+        with self.hold_trait_notifications():
+            self.lives, self.misses, self.picture = lives, misses, picture_name(picture)
+
+    @validate("lives")
+    def _enough_lives(self, proposal: Any) -> int:
+        drawn = self.misses if self.value else 0
+        return whole_number(proposal.value, "lives", least=max(1, drawn))
+
+    @validate("misses")
+    def _no_more_than_lives(self, proposal: Any) -> int:
+        return whole_number(proposal.value, "misses", most=self.lives)
+
+    @validate("picture")
+    def _known_picture(self, proposal: Any) -> str:
+        return picture_name(proposal.value)
+
+    @observe("misses", "lives", "picture")
+    def _draw(self, _: object) -> None:
+        self.value = styles("theme.css") + _svg(self.misses, self.lives, self.picture)
+
+    def __repr__(self) -> str:
+        return f"Gallows(lives={self.lives}, misses={self.misses})"
+
+
+@lru_cache(maxsize=256)
+def _svg(misses: int, lives: int, picture: str) -> str:
+    """SVG is sharp at any size, and its ink can be the theme's text colour."""
+    file = StringIO()
+    figure: Any = draw_gallows(misses, lives, picture=picture).figure
+    figure.savefig(file, format="svg", transparent=True)
+    # The rest of the file has a style sheet and ids, which would spread to the whole page.
+    paths = "".join(re.findall(r"<path .*?/>", file.getvalue(), re.DOTALL))
+    size = re.findall(r'viewBox=".*?"', file.getvalue())[0]
+    return (
+        f'<svg {size} stroke-linejoin="round" role="img" '
+        f'aria-label="{describe(misses, lives, picture)}">'
+        f"{paths.replace(INK, 'currentColor')}</svg>"
+    )
