@@ -23,6 +23,9 @@ def mask(text):
 
 RIGHT_CALLS = {
     "EvilGame": lambda: {"words": WORDS, "length": 3},
+    "FamilyChart": lambda: {"turn": played().turns[0]},
+    "Gallows": lambda: {"lives": 6},
+    "LetterKeys": lambda: {"letters": "abc"},
     "GameBoard": lambda: {"game": played(), "source": "small"},
     "HonestGame": lambda: {"phrase": "cat"},
     "check": lambda: {"name": "mask", "function": mask, "words": WORDS},
@@ -45,7 +48,7 @@ RIGHT_CALLS = {
 
 def named_parameters(function):
     parameters = inspect.signature(function).parameters.values()
-    return [each.name for each in parameters if each.kind != each.VAR_POSITIONAL]
+    return [each.name for each in parameters if not str(each).startswith("*")]
 
 
 def test_every_public_function_that_takes_an_argument_is_tried():

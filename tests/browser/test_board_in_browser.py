@@ -126,6 +126,7 @@ def test_the_board_fits_a_laptop_a_projector_and_a_narrow_pane(show, axe, theme)
     press(page, "Projector")
     page.keyboard.type("e")
     expect(page.locator("tr:has(i)")).to_have_count(8)
+    expect(page.locator("tr.hm-kept .hm-examples span").first).to_be_in_viewport(ratio=1)
     # 1024 by 768 at 150% zoom, less the browser's own bars.
     page.set_viewport_size({"width": 683, "height": 430})
     for part in ("word", "lives", "drawing", "families", "message", "keys", "top"):

@@ -1,6 +1,7 @@
 import nbformat
 import pytest
 from driver import (
+    active_cell,
     cells,
     command,
     expect,
@@ -33,12 +34,14 @@ def test_a_restart_and_the_next_day(jupyter, browser, app):
     page.locator(".jp-Dialog .jp-mod-accept").click()
     expect(page.locator(".hm-board.jupyter-widgets-disconnected")).to_be_visible()
     assert page.evaluate(ICONS) == 0
-    assert "Run the cell again" in page.evaluate(NOTICE)
+    assert "Run All Cells" in page.evaluate(NOTICE)
     expect(page.locator(".hm-new")).to_be_hidden()
     lesson = cells(page)
     page.locator(".hm-word").click()
     page.keyboard.type("x")
     assert cells(page) == lesson
+    page.keyboard.press("Shift+Enter")
+    wait_until(page, lambda: active_cell(page) == 2)
     wait_for_kernel(page)
     page.close()
     jupyter.stop_kernels()
@@ -46,9 +49,9 @@ def test_a_restart_and_the_next_day(jupyter, browser, app):
     page = jupyter.open(browser, name, app)
     expect(page.locator(".hm-note")).to_be_visible()
     expect(page.get_by_text("Error displaying widget")).to_be_hidden()
-    run_first_cell(page)
-    wait_for_boards(page)
-    expect(page.locator(".hm-note")).to_be_hidden()
+    command(page, "runmenu:run-all")
+    wait_for_boards(page, 3)
+    expect(page.locator(".hm-note:visible, [data-mime-type$=stderr]")).to_have_count(0)
     page.close()
 
     # On a teacher's computer the notebook is not trusted, so Jupyter drops style and widget.
@@ -57,5 +60,5 @@ def test_a_restart_and_the_next_day(jupyter, browser, app):
     nbformat.write(handed_in, jupyter.folder / f"copy-{name}")
     page = jupyter.open(browser, f"copy-{name}", app)
     expect(page.locator(".jp-OutputArea img")).to_be_visible()
-    expect(page.get_by_text("Run the cell again to play")).to_be_visible()
+    expect(page.get_by_text("To play, choose Run")).to_be_visible()
     expect(page.get_by_text("Error displaying widget")).to_have_count(0)

@@ -68,7 +68,7 @@ def test_the_first_minute(jupyter, browser, app):
     expect_guessed(page, "axmd", "b")
 
 
-def test_after_run_all_no_letter_edits_the_notebook(jupyter, browser, app):
+def test_run_all_gives_no_board_the_keys(jupyter, browser, app):
     page = jupyter.open(browser, jupyter.copy_of_play(), app)
     lesson = cells(page)
     run_menu = texts(page, ".lm-MenuBar-itemLabel").index("Run")
@@ -76,10 +76,29 @@ def test_after_run_all_no_letter_edits_the_notebook(jupyter, browser, app):
     wait_until(page, lambda: texts(page, ".lm-Menu"))
     page.click(".lm-Menu-item[data-command='runmenu:run-all'] .lm-Menu-itemLabel")
     wait_for_boards(page, 3)
-    page.keyboard.type("xddbm")
-    wait_until(page, lambda: any(set("xdbm") <= set(letters) for letters in guessed(page)))
-    assert sum("x" in letters for letters in guessed(page)) == 1
-    assert cells(page) == lesson
+    page.keyboard.press("b")
+    wait_until(page, lambda: len(cells(page)) == len(lesson) + 1)
+    expect_guessed(page, "", "", "")
+
+
+def test_a_board_has_no_keys_off_screen_or_pasted(jupyter, browser, app):
+    board = "from hangman_widgets import *; GameBoard(HonestGame('cat'))"
+    page = jupyter.open(browser, jupyter.write(board, "\n" * 100), app)
+    page.click(".jp-CodeCell .cm-content")
+    page.keyboard.press("Control+Enter")
+    wait_for_boards(page)
+    page.keyboard.press("z")
+    expect_guessed(page, "z")
+    scroll = "document.querySelector('.jp-WindowedPanel-outer').scrollTop = "
+    page.evaluate(scroll + "1200")
+    wait_until(page, lambda: not texts(page, ".hm-board:focus-within"))
+    page.evaluate(scroll + "0")
+    page.keyboard.type("cv")
+    wait_until(page, lambda: len(cells(page)) == 3)
+    wait_for_boards(page, 2)
+    page.keyboard.press("b")
+    wait_until(page, lambda: len(cells(page)) == 4)
+    expect_guessed(page, "z", "z")
 
 
 def test_a_cell_that_is_being_edited_keeps_its_keys(jupyter, browser, app, tmp_path):

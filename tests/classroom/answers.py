@@ -2,7 +2,10 @@
 
 import random
 
+from ipywidgets import HBox, Label
 from reference import split
+
+import hangman_widgets as kit
 
 
 def count_lines(path):
@@ -237,3 +240,57 @@ def test_game_status(game_status):
     assert game_status("T-shirt", "tshir", 5) == "won"
     assert game_status("Cat", "cxy", 3) == "playing"
     assert game_status("cat", "xyz", 3) == "lost"
+
+
+def add_miss(gallows):
+    if gallows.misses != gallows.lives:
+        gallows.misses = gallows.misses + 1
+
+
+def connect_reset(button, gallows):
+    def clear(_):
+        gallows.misses = 0
+
+    button.on_click(clear)
+
+
+def follow_lives(gallows, label):
+    def write(change):
+        label.value = "Lives: " + str(gallows.lives - gallows.misses)
+
+    write(None)
+    gallows.observe(write, names="misses")
+
+
+def make_board(game):
+    keys, picture, chart = kit.LetterKeys(), kit.Gallows(game.lives), kit.FamilyChart()
+    word = Label(" ".join(game.pattern))
+
+    def pressed(letter):
+        if game.status != "playing":
+            return
+        chart.turn = game.guess(letter)
+        picture.misses = game.misses
+        word.value = "It was " + game.answer if game.status == "lost" else game.pattern
+        keys.mark(letter, "hit" if letter in game.pattern else "miss")
+
+    keys.on_press(pressed)
+    return HBox([HBox([picture, word]), keys, chart])
+
+
+def redraw_keys(keys, game):
+    for letter in keys.buttons:
+        keys.mark(letter, None)
+    for letter in game.guessed:
+        keys.mark(letter, "hit" if letter in game.pattern else "miss")
+
+
+def keep_score(board, label):
+    ends = []
+
+    def note(change):
+        ends.append(board.status)
+        label.value = f"Won {ends.count('won')}, lost {ends.count('lost') + ends.count('quit')}"
+
+    board.observe(note, "status")
+    note(None)

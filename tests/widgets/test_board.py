@@ -11,6 +11,7 @@ import pytest
 from IPython.core.formatters import DisplayFormatter
 from PIL import Image
 from player import buttons, choose, chosen, html, message, press, text_of
+from traitlets import TraitError
 from typed import run_cell
 
 from hangman_widgets import EvilGame, GameBoard, HangmanError, HonestGame, load_words
@@ -44,7 +45,7 @@ def test_a_game_by_buttons(board):
 
 def test_a_click_is_one_update(board):
     updates = []
-    for widget in (board, *board.children[:2]):
+    for widget in board.children[:2]:
         widget.observe(updates.append)
     press(board, "E")
     assert len(updates) == 1
@@ -191,16 +192,68 @@ def test_the_set_up_deals_what_it_says():
     assert board.game is game
 
 
-@pytest.mark.parametrize("way_back", ["Back to last game", "Undo"])
-def test_a_change_of_set_up_leaves_a_way_back(way_back):
+def test_a_change_of_set_up_leaves_a_way_back():
     board = GameBoard()
     press(board, "E")
     game = board.game
     choose(board, Game="evil", Words="small", Lives=3)
-    press(board, "New game", way_back)
+    press(board, "New game", "Back to last game")
     assert board.game is game
     assert [chosen(board, menu) for menu in ("Game", "Words", "Lives")] == ["honest", "common", "8"]
     assert "Back to last game" not in buttons(board)
+
+
+def test_undo_takes_back_a_new_game_but_never_a_change_of_list():
+    board = GameBoard()
+    press(board, "E", "New game", "Undo")
+    assert board.game.guessed == "e"
+    choose(board, Words="small")
+    game = board.game
+    board.undo()
+    assert (board.game, chosen(board, "Words")) == (game, "small")
+
+
+def test_the_traits_follow_the_game_and_cannot_be_set(board):
+    seen = []
+    board.observe(lambda _: seen.append((board.pattern, board.misses, board.status)), "turn")
+    press(board, "E", "O", "Undo")
+    assert seen == [("----", 1, "playing"), ("-oo-", 1, "playing"), ("----", 1, "playing")]
+    assert board.turn.families["-e--"] == ["beta", "deal"]
+    board.give_up()
+    assert board.status == "quit"
+    with pytest.raises(TraitError, match="read-only"):
+        board.misses = 0
+
+
+@pytest.mark.parametrize("kind", ["honest", "evil", "mystery"])
+def test_the_traits_tell_nothing_that_the_board_hides(kind):
+    board = GameBoard(source="small")
+    choose(board, Game=kind)
+    board.guess("z")
+    assert (board.turn.letter, board.turn.hits) == ("z", 0)
+    assert (board.turn.families, board.turn.reason, board.turn.words_left) == ({}, "", 0)
+
+
+def test_an_observers_error_is_shown_and_the_guess_stands(board):
+    board.observe(lambda _: 1 / 0, "misses")
+    press(board, "E")
+    assert "Your observer stopped with ZeroDivisionError" in message(board)
+    assert board.game.guessed == "e"
+
+
+def test_a_mystery_is_never_against_the_perfect_host():
+    board = GameBoard()
+    choose(board, Game="evil")
+    choose(board, Host="perfect", Game="mystery")
+    assert chosen(board, "Host") == "greedy"
+    assert "perfect" not in options(board, "Host")
+
+
+def test_the_stored_picture_suits_a_snowman_class_too():
+    boards = [GameBoard(HonestGame("cat"), picture=name) for name in ("gallows", "snowman")]
+    for board in boards:
+        press(board, "X", "Y", "Z")
+    assert len({board._repr_mimebundle_()[0]["image/png"] for board in boards}) == 1
 
 
 def test_going_back_keeps_the_game_that_is_left():

@@ -42,8 +42,27 @@ def test_the_board_shows_how_far_it_has_got():
     board, shown = GameBoard(source=["cat", "dog", "horse"]), []
     for _ in range(4):
         shown.append(text_of(board, "progress"))
-        press(board, "New game")
+        press(board, "Give up", "New game")
     assert shown == ["Word 1 of 3", "Word 2 of 3", "Word 3 of 3", "Word 1 of 3"]
+
+
+def test_a_double_click_on_new_game_skips_no_word():
+    board, seen = GameBoard(source=TEN), []
+    for _ in TEN:
+        press(board, "Give up")
+        seen.append(board.game.answer)
+        press(board, "New game", "New game")
+    assert sorted(seen) == TEN
+
+
+def test_the_end_of_the_list_is_announced():
+    board = GameBoard(source=["cat", "dog"])
+    press(board, "Give up")
+    assert "list is finished" not in message(board)
+    press(board, "New game", "Give up")
+    assert "list is finished" in message(board)
+    press(board, "New game")
+    assert "starts again" in message(board)
 
 
 def test_length_is_a_filter():

@@ -33,7 +33,9 @@ def follow_lives(gallows: Any, label: Any) -> None:
 def make_board(game: Game) -> Any:
     from ipywidgets import Label, VBox
 
-    from ... import FamilyChart, Gallows, LetterKeys
+    from ...widgets.family_chart import FamilyChart
+    from ...widgets.gallows import Gallows
+    from ...widgets.letter_keys import LetterKeys
 
     keys, gallows, chart = LetterKeys(), Gallows(game.lives), FamilyChart()
     word = Label(game.pattern)
@@ -71,7 +73,7 @@ def _result(letter: str, game: Game) -> str | None:
 
 
 def _word_on_show(game: Game) -> str:
-    return game.answer if game.status == "lost" else game.pattern
+    return str(game.answer) if game.status == "lost" else game.pattern
 
 
 def _misses_afterwards(function: Function, lives: int, misses: int) -> object:
@@ -206,7 +208,7 @@ EXERCISES = [
             "Add 1 only if `gallows.misses` is less than `gallows.lives`. Return nothing.",
         ],
         mistakes={"It leaves the picture as it was. Assign to `gallows.misses`.": lambda _: None},
-        crashes={"misses must be": "It adds a miss when the picture is already complete."},
+        crashes={"Misses must be": "It adds a miss when the picture is already complete."},
         observe=_misses_afterwards,
         labels=["gallows.lives", "gallows.misses"],
     ),

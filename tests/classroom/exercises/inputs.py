@@ -80,8 +80,8 @@ def spaced_words(rng):
     return text(rng, "aabB  \n\t", 16), rng.randint(1, 3)
 
 
-# Their cases are all that there are: no input, or each number of misses.
-EXHAUSTED = {"draw_figure", "counter_example", "test_reveal", "test_game_status"}
+# Their cases are all that there are: no input, each number of misses, or a win and a loss.
+EXHAUSTED = {"draw_figure", "counter_example", "test_reveal", "test_game_status", "make_board"}
 INPUTS = {
     "count_lines": file,
     "scan_file": file,
@@ -120,6 +120,11 @@ INPUTS = {
     "letters_line": lambda rng: (letters(rng),),
     "words_of_length": spaced_words,
     "Game": lambda rng: (text(rng, "abc", 3) + "d", rng.randint(4, 9), text(rng, "abcxyz", 7)),
+    "add_miss": lambda rng: (lives := rng.randint(1, 9), rng.randint(0, lives)),
+    "connect_reset": lambda rng: (rng.randint(0, 8),),
+    "follow_lives": lambda rng: (lives := rng.randint(1, 9), rng.choices(range(lives + 1), k=3)),
+    "redraw_keys": lambda rng: (text(rng, "abc", 3) + "z", letters(rng, "abc"), letters(rng, "de")),
+    "keep_score": lambda rng: (rng.choices(["won", "lost", "quit"], k=rng.randint(0, 4)),),
     "read_arguments": lambda rng: (
         ["evil.py", *rng.choices(["a.txt", "4", "12", "x", "2.5"], k=rng.choice([0, 2, 3, 3, 4]))],
     ),

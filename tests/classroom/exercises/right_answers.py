@@ -6,11 +6,12 @@ from functools import cache
 from pathlib import Path
 
 import answers
+import ipywidgets
 import long_answers
 import nbformat
 from IPython.core.inputtransformer2 import TransformerManager
 
-from hangman_widgets import partition
+import hangman_widgets
 from hangman_widgets.bundled import NOTEBOOKS
 from hangman_widgets.classroom.exercises import LESSONS
 
@@ -38,6 +39,9 @@ def in_lesson(stem):
     cells = nbformat.read(NOTEBOOKS / f"{stem}.ipynb", as_version=4).cells
     code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
     trees = definitions(TransformerManager().transform_cell(code))
-    namespace = {"__name__": "__main__", "random": random, "partition": partition}
+    namespace = {"__name__": "__main__", "random": random}
+    namespace |= {name: getattr(ipywidgets, name) for name in ("Label", "VBox")}
+    for name in ("partition", "Gallows", "LetterKeys", "FamilyChart"):
+        namespace[name] = getattr(hangman_widgets, name)
     exec(compile(ast.Module(list(trees.values()), []), stem, "exec"), namespace)
     return trees, namespace

@@ -210,4 +210,35 @@ SLIPS = {
         ('"Cat"', '"cat"', "Missed:  one that takes a life for a guess that finds only a capital"),
         ('"lost"', '"playing"', "the test that needs mending"),
     ],
+    "add_miss": [
+        ("gallows.misses != gallows.lives", "True", "already complete"),
+        ("gallows.misses = gallows", "misses = gallows", "as it was"),
+        ("misses + 1", "lives", None),
+    ],
+    "connect_reset": [
+        ("clear(_)", "clear()", "passes itself"),
+        ("gallows.misses = 0", "misses = 0", "as it was"),
+        ("on_click(clear)", "on_click(clear(button))", "not a function"),
+    ],
+    "follow_lives": [
+        ("write(None)", "pass", "until the first change"),
+        ('gallows.observe(write, names="misses")', "pass", "does not follow"),
+        ("observe(write,", "observe(write(),", "leave them off"),
+    ],
+    "make_board": [
+        ('game.status != "playing"', "False", "after the end"),
+        ("picture.misses = game.misses", "pass", "the picture's `misses` is 0"),
+        ("keys.on_press(pressed)", "pass", "makes no guess"),
+        ("keys, chart])", "keys])", "no FamilyChart"),
+    ],
+    "redraw_keys": [
+        ("keys.mark(letter, None)", "pass", None),
+        ("letter in game.pattern", "letter in game.guessed", None),
+        ("for letter in game.guessed", "for letter in keys.buttons", None),
+    ],
+    "keep_score": [
+        (" + ends.count('quit')", "", None),
+        ("note(None)", "pass", None),
+        ("ends.append(board.status)", "ends = ends + [board.status]", "cannot assign"),
+    ],
 }
