@@ -34,13 +34,12 @@ class Gallows(w.HTML):  # type: ignore[misc]
     ) -> None:
         super().__init__(**options)
         self._dom_classes += ("hm-kit", "hm-gallows")
-        with self.hold_trait_notifications():
-            self.lives, self.misses, self.picture = lives, misses, picture_name(picture)
+        self.lives, self.misses = lives, misses
+        self.picture = picture_name(picture)
 
     @validate("lives")
     def _enough_lives(self, proposal: Any) -> int:
-        drawn = self.misses if self.value else 0
-        return whole_number(proposal.value, "lives", least=max(1, drawn))
+        return whole_number(proposal.value, "lives", least=max(1, self.misses))
 
     @validate("misses")
     def _no_more_than_lives(self, proposal: Any) -> int:
@@ -52,7 +51,8 @@ class Gallows(w.HTML):  # type: ignore[misc]
 
     @observe("misses", "lives", "picture")
     def _draw(self, _: object) -> None:
-        self.value = styles("theme.css") + _svg(self.misses, self.lives, self.picture)
+        if self.picture:  # It is set last, so that a new widget is drawn once.
+            self.value = styles("theme.css") + _svg(self.misses, self.lives, self.picture)
 
     def __repr__(self) -> str:
         return f"Gallows(lives={self.lives}, misses={self.misses})"

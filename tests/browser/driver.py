@@ -18,7 +18,7 @@ from playwright.sync_api import expect
 from hangman_widgets.bundled import NOTEBOOKS
 from hangman_widgets.classroom.course.handout import student_copy
 
-PATIENCE = 120  # seconds, for a server or a kernel to start on a busy machine
+PATIENCE = 60  # seconds, for a server or a kernel to start on a busy machine
 expect.set_options(timeout=20_000)
 NOTEBOOK_NUMBERS = itertools.count()
 PROGRAMS = {

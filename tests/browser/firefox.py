@@ -40,6 +40,8 @@ class Firefox:
 
     def select_option(self, selector, value):
         self.click(f"{selector} option[value={value}]")
+        # Marionette then blurs the menu, which a person's choice does not.
+        self.evaluate(f"document.querySelector({selector!r}).focus()")
 
     def press(self, chord):
         keys = [KEYS.get(name, name) for name in chord.split("+")]

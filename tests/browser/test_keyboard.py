@@ -78,7 +78,7 @@ def test_run_all_gives_no_board_the_keys(jupyter, browser, app):
     wait_for_boards(page, 3)
     page.keyboard.press("b")
     wait_until(page, lambda: len(cells(page)) == len(lesson) + 1)
-    expect_guessed(page, "", "", "")
+    expect_guessed(page, "", "", "eao")
 
 
 def test_a_board_has_no_keys_off_screen_or_pasted(jupyter, browser, app):

@@ -10,7 +10,7 @@ import ipywidgets
 import pytest
 from IPython.core.formatters import DisplayFormatter
 from PIL import Image
-from player import buttons, choose, chosen, html, message, press, text_of
+from player import buttons, choose, chosen, html, message, options, press, text_of
 from traitlets import TraitError
 from typed import run_cell
 
@@ -231,7 +231,9 @@ def test_the_traits_tell_nothing_that_the_board_hides(kind):
     choose(board, Game=kind)
     board.guess("z")
     assert (board.turn.letter, board.turn.hits) == ("z", 0)
-    assert (board.turn.families, board.turn.reason, board.turn.words_left) == ({}, "", 0)
+    assert (board.turn.families, board.turn.reason) == ({}, "")
+    with pytest.raises(HangmanError, match="X-ray"):
+        _ = board.turn.words_left
 
 
 def test_an_observers_error_is_shown_and_the_guess_stands(board):

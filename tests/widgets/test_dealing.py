@@ -58,9 +58,9 @@ def test_a_double_click_on_new_game_skips_no_word():
 def test_the_end_of_the_list_is_announced():
     board = GameBoard(source=["cat", "dog"])
     press(board, "Give up")
-    assert "list is finished" not in message(board)
+    assert "list is finished" not in text_of(board, "progress")
     press(board, "New game", "Give up")
-    assert "list is finished" in message(board)
+    assert "list is finished" in text_of(board, "progress")
     press(board, "New game")
     assert "starts again" in message(board)
 
