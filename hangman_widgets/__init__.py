@@ -4,9 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from .errors import AlreadyGuessedError, GameOverError, HangmanError, NotALetterError
-from .rules.evil import EvilGame
-from .rules.honest import HonestGame
-from .rules.quick import partition
 
 if TYPE_CHECKING:
     from .classroom.checks.checking import check, hint
@@ -16,6 +13,9 @@ if TYPE_CHECKING:
     from .experiments.guessers import fixed_order, most_common, most_information
     from .experiments.simulation import simulate
     from .experiments.solving import solve
+    from .rules.evil import EvilGame
+    from .rules.honest import HonestGame
+    from .rules.quick import partition
     from .widgets.board import GameBoard
     from .widgets.family_chart import FamilyChart
     from .widgets.gallows import Gallows
@@ -24,9 +24,11 @@ if TYPE_CHECKING:
 
 # Loaded on first use, so that the terminal games start without matplotlib or ipywidgets.
 _LAZY = {
+    "EvilGame": ".rules.evil",
     "FamilyChart": ".widgets.family_chart",
     "Gallows": ".widgets.gallows",
     "GameBoard": ".widgets.board",
+    "HonestGame": ".rules.honest",
     "LetterKeys": ".widgets.letter_keys",
     "check": ".classroom.checks.checking",
     "draw_gallows": ".drawing.gallows",
@@ -36,6 +38,7 @@ _LAZY = {
     "load_words": ".words",
     "most_common": ".experiments.guessers",
     "most_information": ".experiments.guessers",
+    "partition": ".rules.quick",
     "pick_phrase": ".words",
     "plot_families": ".drawing.charts",
     "plot_words_left": ".drawing.charts",

@@ -7,6 +7,7 @@ _PACKAGE = Path(__file__).parent
 _ROOT = _PACKAGE if (_PACKAGE / "dictionaries").is_dir() else _PACKAGE.parent
 
 KERNEL_START = _PACKAGE / "lessons" / "kernel_start.py"
+JUPYTER_SETTINGS = _PACKAGE / "lessons" / "jupyter"
 NOTEBOOKS = _ROOT / "notebooks"
 DICTIONARIES = {
     name: _ROOT / "dictionaries" / f"{name}.txt"

@@ -3,7 +3,6 @@ import os
 import signal
 import subprocess
 import sys
-import types
 from pathlib import Path
 
 import pytest
@@ -56,23 +55,6 @@ def test_bad_arguments_get_one_line_and_status_2(capsys, arguments, cause):
 def test_help(capsys, command):
     assert main([*command.split(), "--help"]) == 0
     assert capsys.readouterr().out.startswith(f"usage: hangman {command}")
-
-
-@pytest.mark.parametrize(
-    ("arguments", "folder", "solutions", "launch", "rest"),
-    [
-        ("", "hangman-lessons", False, True, []),
-        ("lab --no-open --solutions", "lab", True, False, []),
-        ("-- --port 9000 --help", "hangman-lessons", False, True, ["--port", "9000", "--help"]),
-    ],
-)
-def test_lessons_hands_on_its_arguments(monkeypatch, arguments, folder, solutions, launch, rest):
-    calls = []
-    handout = types.SimpleNamespace(run_lessons=lambda *a, **k: calls.append((a, k)) or 7)
-    monkeypatch.setitem(sys.modules, "hangman_widgets.classroom.course.handout", handout)
-    assert main(["lessons", *arguments.split()]) == 7
-    options = {"solutions": solutions, "launch": launch, "jupyter_arguments": rest}
-    assert calls == [((Path(folder),), options)]
 
 
 @pytest.mark.parametrize("game", GAMES)

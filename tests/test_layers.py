@@ -8,7 +8,7 @@ import hangman_widgets
 
 PACKAGE = Path(hangman_widgets.__file__).parent
 KIT = [
-    "errors", "wording", "arguments", "languages", "settings", "bundled", "streams", "limits",
+    "errors", "wording", "arguments", "languages", "bundled", "settings", "streams", "limits",
     "words", "rules", "experiments", "drawing", "widgets", "terminal",
 ]  # fmt: skip
 CLASSROOM = [

@@ -3,37 +3,29 @@
 import argparse
 from pathlib import Path
 
-from ..bundled import NOTEBOOKS
-from .parsing import Commands, command
+from .parsing import Commands, add_course_options, command
 
-NEW_FOLDER = "hangman-lessons"
+NEW_FOLDER = Path("hangman-lessons")
+_USAGE = (
+    "%(prog)s [DIR] [--from COURSE] [--only LESSONS] [--no-open] [--solutions] [-- JUPYTER ARGS]"
+)
 
 
 def add_to(commands: Commands) -> None:
-    usage = "%(prog)s [DIR] [--no-open] [--solutions] [-- JUPYTER ARGS]"
     summary = "Copy the lessons to a folder, and open the first or the one last worked on."
-    add = command(commands, "lessons", _lessons, summary, usage)
+    add = command(commands, "lessons", _lessons, summary, _USAGE)
     default = f"default: the lessons' folder if you are in it, or else {NEW_FOLDER}"
-    add("folder", metavar="DIR", nargs="?", help=default)
+    add("folder", metavar="DIR", nargs="?", type=Path, help=default)
+    add_course_options(add)
     add("--no-open", action="store_true", help="only copy; do not start Jupyter")
     add("--solutions", action="store_true", help="copy the versions with the solutions")
 
 
 def _lessons(options: argparse.Namespace) -> int:
-    from ..classroom.course.handout import run_lessons
+    from ..classroom.course.command import copy_lessons, open_jupyter
+    from ..classroom.course.folder import lessons_folder_around
 
-    return run_lessons(
-        _usual_folder() if options.folder is None else Path(options.folder),
-        solutions=options.solutions,
-        launch=not options.no_open,
-        jupyter_arguments=options.rest,
-    )
-
-
-def _usual_folder() -> Path:
-    """A blank copy inside the student's own would make the work seem lost."""
-    for folder in (Path.cwd(), *Path.cwd().parents):
-        handed_out = (folder / "data/sayings.txt").is_file() and any(folder.glob("*.ipynb"))
-        if handed_out and folder != NOTEBOOKS.resolve():
-            return folder
-    return Path(NEW_FOLDER)
+    # A blank copy inside the student's own would make the work seem lost.
+    folder = options.folder or lessons_folder_around(Path.cwd()) or NEW_FOLDER
+    files = copy_lessons(folder, options.course, options.only, options.solutions)
+    return 0 if options.no_open else open_jupyter(folder, files, options.rest)

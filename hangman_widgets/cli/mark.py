@@ -1,21 +1,35 @@
 """`hangman mark`"""
 
 import argparse
+from functools import partial
 from pathlib import Path
 
-from .parsing import Commands, command
+from ..errors import HangmanError
+from .parsing import Commands, add_course_options, command
 
 
 def add_to(commands: Commands) -> None:
-    about = "Mark a class's notebooks. It runs their code with your rights, and is no sandbox."
+    about = "Mark a class's work. It runs their code with your rights, and is no sandbox."
     add = command(commands, "mark", _mark, about)
-    add("submissions", metavar="SUBMISSIONS", help="a folder or a ZIP, as it was downloaded")
-    add("--out", metavar="DIR", default="marks", help="where to write; default: %(default)s")
+    add("submissions", metavar="SUBMISSIONS", type=Path, help="a folder or a ZIP, as downloaded")
+    add_course_options(add)
+    add("--out", metavar="DIR", type=Path, default="marks", help="where to write (default: marks)")
     add("--seed", metavar="N", type=int, default=0, help="any but 0 gives cases unseen in class")
+    add("--gradebook", metavar="FILE", type=Path, help="Canvas's export or Moodle's worksheet")
+    add("--assignment", metavar="NAME", help="the column to fill in Canvas (default: a new one)")
 
 
 def _mark(options: argparse.Namespace) -> int:
+    from ..classroom.course.lessons import Course
+    from ..classroom.marking import notebooks
     from ..classroom.marking.command import mark_submissions
+    from ..classroom.marking.gradebook import Gradebook
 
-    mark_submissions(Path(options.submissions), Path(options.out), options.seed)
+    if options.assignment and not options.gradebook:
+        raise HangmanError("--assignment names a column of the file that --gradebook gives.")
+    gradebook = options.gradebook and Gradebook.read(options.gradebook, options.assignment)
+    course = Course.at(options.course, options.only)
+    layout = notebooks.layout_of(course)
+    marker = partial(notebooks.mark_notebooks, course, options.only is not None, options.seed)
+    mark_submissions(options.submissions, options.out, options.seed, layout, marker, gradebook)
     return 0

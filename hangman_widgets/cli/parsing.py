@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable
+from pathlib import Path
 from typing import NoReturn, TypeAlias
 
 from ..bundled import DICTIONARIES
@@ -35,7 +36,7 @@ def command(
     run: Callable[[argparse.Namespace], int],
     about: str,
     usage: str | None = None,
-) -> Callable[..., object]:
+) -> Callable[..., argparse.Action]:
     """Add a subcommand, and give the function that adds its arguments."""
     sub = commands.add_parser(name, help=about, description=about, usage=usage, allow_abbrev=False)
     sub.set_defaults(run=run)
@@ -47,6 +48,12 @@ def add_reading_options(add: Callable[..., object]) -> None:
     add("--column", metavar="NAME", help="a table's column of answers: its heading or number")
     add("--language", metavar="CODE", help=f"whose keys to use: {', '.join(sorted(LANGUAGES))}")
     add("--encoding", metavar="NAME", type=_encoding, help="the file's (default: detect it)")
+
+
+def add_course_options(add: Callable[..., object]) -> None:
+    about = "a folder of solved notebooks (default: the kit's own)"
+    add("--from", dest="course", metavar="COURSE", type=Path, help=about)
+    add("--only", metavar="LESSONS", help="the starts of the lessons' names, such as 01,02")
 
 
 def _encoding(name: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from ..classroom.worksheets.pages import HOST_RULES, OPENING, document
 from ..classroom.worksheets.puzzles import find_games
 from ..errors import HangmanError
-from ..settings import chosen_language
+from ..settings import chosen_language, class_host, class_words
 from ..terminal.console import warn
 from ..wording import counted
 from ..words import load_words
@@ -21,8 +21,8 @@ def add_to(commands: Commands) -> None:
     add("file", metavar="FILE.html", type=Path, help="the file to write")
     add("--copies", metavar="N", type=at_least(1), default=1, help="pages to write (default: 1)")
     add("--seed", metavar="N", type=int, default=0, help="another seed gives other pages")
-    add("--words", metavar="SOURCE", default="common", help=f"{SOURCE} (default: common)")
-    add("--host", choices=HOST_RULES, default="greedy", help="whose rules (default: greedy)")
+    add("--words", metavar="SOURCE", help=f"{SOURCE} (default: common)")
+    add("--host", choices=HOST_RULES, help="whose rules (default: greedy)")
     add_reading_options(add)
 
 
@@ -31,9 +31,13 @@ def _worksheet(options: argparse.Namespace) -> int:
         raise HangmanError(f"A file holds at most {MOST_COPIES} copies. Ask for fewer.")
     _refuse_unless_free(options.file)
     language = chosen_language(options.language)
-    words = load_words(options.words, options.encoding, column=options.column, language=language)
+    source, host = (
+        options.words or class_words() or "common",
+        options.host or class_host(HOST_RULES),
+    )
+    words = load_words(source, options.encoding, column=options.column, language=language)
     warn(words.notes)
-    games = find_games(words, options.copies, options.seed, options.host, language)
+    games = find_games(words, options.copies, options.seed, host, language)
     options.file.parent.mkdir(parents=True, exist_ok=True)
     options.file.write_text(document(games, options.seed), encoding="utf-8", newline="\n")
     copies = counted(len(games), "copy", "copies")

@@ -6,7 +6,7 @@ meter.py, raises when its budget is spent. limiter.py puts both in place for the
 
 from .limiter import Limiter, Outcome, is_library, namespace_of
 from .meter import RUNAWAY, Budget, Reason, Stopped, current_meter, sleep, what_stopped
-from .steps import compile_with_steps
+from .steps import add_steps, compile_with_steps
 
 __all__ = [
     "RUNAWAY",
@@ -15,6 +15,7 @@ __all__ = [
     "Outcome",
     "Reason",
     "Stopped",
+    "add_steps",
     "compile_with_steps",
     "current_meter",
     "is_library",

@@ -32,11 +32,12 @@ class Budget:
 def what_stopped(reason: Reason, budget: Budget) -> str:
     """Words for a stop, to follow the name of the code."""
     slow = "It may only be slow, or it may never end."
+    endless = "That looks like an endless loop."
     return {
-        "loop": f"was stopped after {budget.rounds:,} rounds of one loop. Does that loop ever end?",
+        "loop": f"was stopped after {budget.rounds:,} rounds of one loop. {endless}",
         "steps": f"was stopped after {budget.steps:,} steps. {slow}",
         "time": f"was stopped after {budget.seconds:g} seconds. {slow}",
-        "memory": f"was stopped after filling {MOST_BYTES // 10**6} MB. Does a loop never end?",
+        "memory": f"was stopped after filling {MOST_BYTES // 10**6} MB. {endless}",
         "input": "asks for typing with `input`, but nobody can type here. Use its arguments.",
         "exit": "calls `exit`, which ends all of Python. To leave a function, use `return`.",
         "side effect": "would have changed something outside itself.",

@@ -17,12 +17,19 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from types import CodeType
-from typing import Any
+from typing import Any, TypeVar
 
 from .meter import METER
 
+Tree = TypeVar("Tree", bound=ast.AST)
+
 
 def compile_with_steps(tree: ast.Module, filename: str, flags: int = 0) -> CodeType:
+    code: CodeType = compile(add_steps(tree, filename), filename, "exec", flags, dont_inherit=True)
+    return code
+
+
+def add_steps(tree: Tree, filename: str) -> Tree:
     """The steps are added to the tree itself. Every line keeps its number."""
     for node in list(ast.walk(tree)):
         match node:
@@ -40,8 +47,7 @@ def compile_with_steps(tree: ast.Module, filename: str, flags: int = 0) -> CodeT
         if isinstance(node, ast.mod | ast.stmt | ast.ExceptHandler | ast.match_case):
             for name in ("body", "orelse", "finalbody"):
                 _announce_loops(getattr(node, name, []), filename)
-    code: CodeType = compile(tree, filename, "exec", flags, dont_inherit=True)
-    return code
+    return tree
 
 
 def with_steps(code: CodeType) -> CodeType | None:

@@ -43,7 +43,7 @@ def menus(state: State, given: Material) -> dict[str, Menu]:
         "column": Menu("Column", columns | {"all": "all"}, column, is_table),
         "language": Menu("Language", {**languages}, setup.language),
         "length": Menu("Length", _named(setup.lengths(deck)), length),
-        "lives": Menu("Lives", _named(range(1, 27)), setup.lives),
+        "lives": Menu("Lives", _named(sorted({*range(1, 27), setup.lives})), setup.lives),
         "host": Menu("Host", _named(setup.hosts), setup.host, setup.kind != "honest"),
         "picture": Menu("Picture", _named(PICTURES), state.picture),
     }

@@ -28,7 +28,10 @@ def read_line(file_name, index):
 
 
 def reveal(secret, guessed):
-    """Return what the player sees: reveal("BIG TOP!", "OX") is "--- -O-!"."""
+    """Return what the player sees: reveal("BIG TOP!", "OX") is "--- -O-!".
+
+    Both are in capitals here. Lesson 02's `reveal` is for lower case, and would show no hit.
+    """
     raise NotImplementedError("reveal")
 
 

@@ -12,6 +12,7 @@ from collections import Counter
 from pathlib import Path
 
 from hangman_widgets.classroom.checks.judging import judge
+from hangman_widgets.classroom.exercises.check_call import Check
 
 ANSWERS = Path(__file__).parents[1] / "classroom/tutor/labelled_answers.json"
 
@@ -46,7 +47,7 @@ def main():
             continue
         function = typed_in(answer["source"], f"<cell {number}>")[name]
         start = time.process_time()
-        verdict = judge(name, function)
+        verdict = judge(Check(name), function)
         took, outcome = time.process_time() - start, outcome_of(answer, verdict)
         outcomes[outcome] += 1
         if not answer["right"]:

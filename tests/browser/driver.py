@@ -16,7 +16,7 @@ import nbformat
 from playwright.sync_api import expect
 
 from hangman_widgets.bundled import NOTEBOOKS
-from hangman_widgets.classroom.course.handout import student_copy
+from hangman_widgets.classroom.course.lessons import Lesson
 
 PATIENCE = 60  # seconds, for a server or a kernel to start on a busy machine
 expect.set_options(timeout=20_000)
@@ -187,7 +187,7 @@ class Jupyter:
     def copy_of_play(self):
         """The first lesson, as a student gets it. Gives its name."""
         name = f"play{next(NOTEBOOK_NUMBERS)}.ipynb"
-        nbformat.write(student_copy(NOTEBOOKS / "00_play.ipynb"), self.folder / name)
+        nbformat.write(Lesson(NOTEBOOKS / "00_play.ipynb").student_copy(), self.folder / name)
         return name
 
     def run(self, browser, code, app="notebook", **options):

@@ -1,4 +1,4 @@
-"""Source text as a student's cell."""
+"""Source text as a student's cell, and what the kit makes of it."""
 
 import linecache
 from itertools import count
@@ -7,7 +7,10 @@ from textwrap import dedent
 import pytest
 
 from hangman_widgets import check
-from hangman_widgets.classroom.checks.checking import CheckError
+from hangman_widgets.classroom.checks.checking import CheckError, WrongAnswerError
+from hangman_widgets.classroom.checks.judging import judge
+from hangman_widgets.classroom.exercises.check_call import Check
+from hangman_widgets.cli import main
 
 _numbers = count()
 
@@ -26,3 +29,17 @@ def failure(name, source, namespace=None):
     with pytest.raises(CheckError) as caught:
         check(name, run_cell(source, namespace)[name])
     return caught.value
+
+
+def verdict_on(name, function, seed=0, words=None, explain=True):
+    return judge(Check.of(name, seed, words, None, None), function, explain)
+
+
+def report(verdict):
+    return str(WrongAnswerError(verdict, has_hints=False))
+
+
+def hand_out(folder, *options, solutions=False):
+    more = ["--solutions"] if solutions else []
+    assert main(["lessons", str(folder), "--no-open", *map(str, options), *more]) == 0
+    return folder

@@ -2,10 +2,12 @@
 
 import sys
 
+from .diary import DIARY
 from .lesson_cells import limit_lesson_cells
 from .notices import show_notices
 
 # On import, because notebooks that are already with students have no line to do it.
 if "IPython" in sys.modules and (shell := sys.modules["IPython"].get_ipython()):
+    DIARY.follow(shell)
     limit_lesson_cells(shell)
     show_notices(shell)

@@ -5,8 +5,10 @@ import inspect
 from ...limits import Limiter
 from ..course.given import other_home_of
 from ..exercises import EXERCISES, LESSON_OF
+from ..exercises.differences import same
 from ..exercises.exercise import Function, Objection
-from ..exercises.trial import Case, Trial, attempt, same
+from ..exercises.trial import Case, Trial, attempt
+from .overwritten import overwritten_name
 from .verdict import Cause, Crash
 
 
@@ -23,15 +25,10 @@ def cause_of(
         return _cause_of_crash(trial.error, case)
     if trial.changed_argument:
         return Cause("changes its argument")
-    if trial.value is None:
+    if trial.value is None and case.expected is not None:
         prints = trial.printed.strip() and trial.printed.splitlines()[-1] == str(case.expected)
         return Cause("prints its answer" if prints else "returns None")
-    if listed := _listed_mistake(case, cases, function, limiter):
-        return _advice(listed)
-    kind, right_kind = type(trial.value), type(case.expected)
-    if right_kind.__module__ == "builtins" and not _alike(trial.value, case.expected):
-        return Cause("wrong type", (kind.__name__, right_kind.__name__))
-    return None
+    return _advice(_listed_mistake(case, cases, function, limiter))
 
 
 def _advice(text: str) -> Cause | None:
@@ -40,9 +37,10 @@ def _advice(text: str) -> Cause | None:
 
 def _wrong_parameters(function: Function, case: Case) -> str:
     """The exercise's `def` line, if the function cannot take what it is given."""
-    if not inspect.isfunction(function) or not inspect.isfunction(case.exercise.solution):
+    solution = case.exercise.solution
+    if case.exercise.answers or not (inspect.isfunction(function) and inspect.isfunction(solution)):
         return ""
-    names = inspect.signature(case.exercise.solution).parameters
+    names = inspect.signature(solution).parameters
     try:
         inspect.signature(function).bind(*names)
     except TypeError:
@@ -50,12 +48,9 @@ def _wrong_parameters(function: Function, case: Case) -> str:
     return ""
 
 
-def _alike(one: object, other: object) -> bool:
-    groups = (type(other), list | tuple, int | float)
-    return any(isinstance(one, kinds) and isinstance(other, kinds) for kinds in groups)
-
-
 def _cause_of_crash(error: BaseException, case: Case) -> Cause | None:
+    if cause := overwritten_name(error):
+        return cause
     for sign, advice in case.exercise.crashes.items():
         if sign in str(Crash.of(error)):
             return _advice(advice)

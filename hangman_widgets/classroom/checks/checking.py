@@ -1,22 +1,25 @@
 """`check` and `hint`: the two lines that a student runs beside each exercise."""
 
-import reprlib
+import sys
 from collections import Counter
-from collections.abc import Iterable
-from difflib import get_close_matches
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ...arguments import whole_number
 from ...errors import FeedbackError
 from ...experiments.progress import progress
+from ...limits import RUNAWAY
 from ...streams import carry_any_text
 from ..exercises import EXERCISES
-from ..exercises.exercise import Exercise, Function
-from .feedback import MARK, report
-from .judging import judge
+from ..exercises.check_call import Check, require_exercise
+from ..exercises.exercise import Function
+from .card import as_card, card_styles
+from .diary import DIARY
+from .feedback import explanation, headline, in_words
+from .judging import judge, unrun_part_of
 from .scorecard import remember
+from .text import as_text
+from .verdict import Cause, Verdict
 
-BOLD = "\x1b[1m{}\x1b[0m"
 MISSING: Any = object()  # so that a forgotten argument gets advice, not a TypeError
 
 _hints_given: Counter[str] = Counter()
@@ -25,17 +28,28 @@ _hints_given: Counter[str] = Counter()
 class CheckError(FeedbackError):
     """An exercise is not right yet. It is an error so that a grader gives no marks."""
 
-    def __init__(self, message: str, line: int | None = None) -> None:
-        super().__init__(message)
-        self.line = line  # the line to look at, from 1 in its cell, if the check knows it
-
-    def _render_traceback_(self) -> list[str]:
-        lines = super()._render_traceback_()
-        return [BOLD.format(line) if line.startswith(MARK) else line for line in lines]
+    line: int | None = None  # the line to look at, from 1 in its cell, if the check knows it
 
 
 class NotStartedError(CheckError):
     """The exercise still has its placeholder."""
+
+
+class WrongAnswerError(CheckError):
+    """Its text is the whole report. A notebook shows a card instead, and one line of error."""
+
+    def __init__(self, verdict: Verdict, has_hints: bool) -> None:
+        self.line, self._title = verdict.line, headline(verdict)
+        self._said = explanation(verdict, in_notebook=True)
+        self._next = f'For a hint, run hint("{verdict.name}").' if has_hints else ""
+        super().__init__("\n\n".join([self._title, as_text(self._said), self._next]).strip())
+
+    def _render_traceback_(self) -> list[str]:
+        from IPython.display import display
+
+        card = card_styles() + as_card(self._said, self._title)
+        display({"text/html": card, "text/plain": str(self)}, raw=True)
+        return [self._next or self._title]
 
 
 def check(
@@ -44,54 +58,59 @@ def check(
     *extra: object,
     seed: int = 0,
     words: Iterable[str] | None = None,
+    cases: Iterable[Sequence[Any]] | None = None,
+    points: float | None = None,
 ) -> None:
     """Try a function on an exercise's cases, smallest first, and explain the first that fails.
 
-    Another `seed` or list of `words` gives other cases, for a teacher's hidden checks.
+    Another `seed` or list of `words` gives other cases, for a teacher's hidden checks. With
+    `cases`, the exercise is the teacher's own: each is the arguments, and then the answer.
+    `points` is what the exercise is worth.
     """
     carry_any_text()
-    _find(name, 'check("{0}", {0})')
+    _require_name(name, 'check("{0}", {0})')
+    asked = Check.of(name, seed, words, cases, points)
+    DIARY.checks.append(asked)
     if not callable(function):
-        slip = "" if function is MISSING else ", with no () and no quotes"
-        raise CheckError(f'Give check the function itself{slip}: check("{name}", {name})')
+        raise CheckError(_no_function(name, function, sys._getframe(1).f_globals))
     if extra:
         raise CheckError(
             f'check brings its own inputs: check("{name}", {name}). For other cases, add seed=7.'
         )
-    seed = _seed(seed)
+    if cause := unrun_part_of(function):
+        raise CheckError(f"✗ {name}: not checked. {in_words(cause)}")
     with progress() as show:
-        verdict = judge(name, function, seed, words, report=show)
-    remember(function, verdict, usual_cases=seed == 0 and words is None)
+        verdict = judge(asked, function, report=show)
+    remember(asked, function, verdict)
+    DIARY.runaways[name] = function if verdict.stopped in RUNAWAY else None
     if verdict.status == "not started":
-        raise NotStartedError(report(verdict))
+        raise NotStartedError(headline(verdict))
     if verdict.status != "right":
-        raise CheckError(report(verdict), verdict.line)
-    print(report(verdict))
+        raise WrongAnswerError(verdict, bool(verdict.cases and asked.exercise.hints))
+    print(headline(verdict))
 
 
 def hint(name: str = MISSING) -> None:
     """Show one more hint for an exercise each time this is run."""
     carry_any_text()
-    hints = _find(name, 'hint("{0}")').hints
+    _require_name(name, 'hint("{0}")')
+    require_exercise(name, "Only the kit's own exercises have hints.")
+    hints = EXERCISES[name].hints
     _hints_given[name] += 1
     for number, text in enumerate(hints[: _hints_given[name]], 1):
         print(f"Hint {number} of {len(hints)}: {text}")
 
 
-def _seed(seed: Any) -> Any:
-    """Random takes text as well, such as a student's name."""
-    if isinstance(seed, str | bytes | int | float | None):
-        return seed
-    return whole_number(seed, "seed")
-
-
-def _find(name: object, call: str) -> Exercise:
+def _require_name(name: object, call: str) -> None:
     if not isinstance(name, str):
         meant = getattr(name, "__name__", "")
         example = call.format(meant if meant in EXERCISES else "mask")
         raise CheckError(f"The exercise's name comes first, in quotes: {example}")
-    if name not in EXERCISES:
-        close = get_close_matches(name.lower(), EXERCISES, n=1)
-        advice = f"Did you mean {close[0]}?" if close else f"There are: {', '.join(EXERCISES)}."
-        raise CheckError(f"There is no exercise {reprlib.repr(name)}. {advice}")
-    return EXERCISES[name]
+
+
+def _no_function(name: str, given: object, callers_names: dict[str, Any]) -> str:
+    if name in callers_names and callers_names[name] is given:
+        cause = Cause("overwritten", (name, type(given).__name__))
+        return f"✗ {name}: not checked. {in_words(cause)}"
+    slip = "" if given is MISSING else ", with no () and no quotes"
+    return f'Give check the function itself{slip}: check("{name}", {name})'

@@ -2,7 +2,7 @@
 
 import inspect
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -15,7 +15,8 @@ from ...rules.vocabulary import playable
 from ...words import load_words
 from ..course.given import is_given
 from ..exercises import EXERCISES
-from ..exercises.exercise import Exercise, Function, Objection
+from ..exercises.check_call import Check
+from ..exercises.exercise import Exercise, Function, Objection, Prop
 from ..exercises.trial import (
     LONGEST_VALUE,
     Case,
@@ -26,33 +27,42 @@ from ..exercises.trial import (
     without_folder,
 )
 from ..tutor.copies import Copy
+from ..tutor.findings import Finding
 from ..tutor.pointing import line_to_look_at
 from ..tutor.source import Definition, read_program, text_of
 from ..tutor.watching import table_of
 from .causes import cause_of
+from .diary import DIARY
 from .verdict import Cause, Crash, Verdict
 
-Report = Callable[[str], None]  # shows the latest news of a long check
+Report = Callable[[str], object]  # shows the latest news of a long check
+
+IN_A_BLANK = ("def ", "class ", "'…'", '"""…"""', "raise NotImplementedError")
+LIES_ELSEWHERE = ("overwritten", "hidden")  # causes that no line of the function may show
 
 
 def judge(
-    name: str,
-    function: Function,
-    seed: int = 0,
-    words: Iterable[str] | None = None,
-    explain: bool = True,
-    report: Report = lambda news: None,
+    check: Check, function: Function, explain: bool = True, report: Report = lambda news: None
 ) -> Verdict:
     """Try a function on an exercise's cases, smallest first, and stop at the first that fails."""
-    exercise, own_words = EXERCISES[name], None if words is None else playable(words)
+    exercise = check.exercise
     try:
-        made = exercise.cases(Random(seed), own_words or list(_common_words()))
-        ordered = sorted(made, key=lambda arguments: len(repr(arguments)))
+        made = exercise.cases(Random(check.seed), check.words or list(_common_words()))
         with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            cases = [Case(exercise, each, Path(folder)) for each in ordered]
+            cases = [Case(exercise, each, n, Path(folder)) for n, each in enumerate(made)]
+            cases.sort(key=lambda case: len(repr(case.arguments)))
             return _Examination(exercise, function, report).verdict(cases, explain)
     except Exception as error:  # What the student's code raises stays in its Trial.
-        return Verdict(name, "unchecked", cause=Cause("fault of the kit", (str(Crash.of(error)),)))
+        cause = Cause("fault of the kit", (str(Crash.of(error)),))
+        return Verdict(check.name, "unchecked", cause=cause)
+
+
+def unrun_part_of(function: Function) -> Cause | None:
+    """If the function, or one that it uses, has a later version whose cell failed."""
+    program = read_program(function) if DIARY.unrun else None
+    names = [getattr(function, "__name__", ""), *(sorted(program.names) if program else [])]
+    unrun = next((name for name in names if name in DIARY.unrun), None)
+    return Cause("did not run", (unrun, str(DIARY.unrun[unrun]))) if unrun else None
 
 
 @cache
@@ -66,12 +76,11 @@ class _Examination:
         self.limiter = Limiter(namespace_of(function))
 
     def verdict(self, cases: list[Case], explain: bool) -> Verdict:
-        name = self.exercise.name
         for number, case in enumerate(cases, 1):
             self.report(f"Trying case {number} of {len(cases)}")
             trial = attempt(case, self.function, self.limiter, observe=own_work_only)
             if isinstance(trial.error, NotImplementedError):
-                return Verdict(name, "not started", len(cases), waits_for=self._blank(trial.error))
+                return self._unfinished(trial.error, len(cases))
             if not trial.passed:
                 verdict = self._failure(cases, case, trial)
                 with suppress(Exception):  # Code that baffles the tutor still gets its verdict.
@@ -79,27 +88,45 @@ class _Examination:
                     verdict = replace(verdict, cause=cause)
                     return self._explained(verdict, cases, case, trial) if explain else verdict
                 return verdict
-        return Verdict(name, "right", len(cases))
+        return Verdict(self.exercise.name, "right", len(cases), praise=self.exercise.praise)
 
-    def _blank(self, error: NotImplementedError) -> str:
-        """The other exercise whose placeholder was reached, if it was not this one's."""
-        blank = traceback.extract_tb(error.__traceback__)[-1].name
-        return blank if blank in EXERCISES and blank != self.exercise.name else ""
+    def _unfinished(self, error: NotImplementedError, cases: int) -> Verdict:
+        """A placeholder was reached: in a blank, or among code that the student has written."""
+        name, last = self.exercise.name, traceback.extract_tb(error.__traceback__)[-1]
+        program = read_program(self.function)
+        if program and (place := program.place_of(last.filename, last.lineno or 0)):
+            owner = next(each for each in program.definitions if each.name == place[0])
+            if not self._is_blank(owner, place[1]):
+                cause, finding = Cause("placeholder"), Finding(*place, "placeholder")
+                return Verdict(
+                    name, "wrong", cases, cause=cause, finding=finding, code=owner.as_typed
+                )
+        blank = last.name if last.name in EXERCISES and last.name != name else ""
+        return Verdict(name, "not started", cases, waits_for=blank)
+
+    def _is_blank(self, definition: Definition, placeholder: int) -> bool:
+        """Only a teacher's exercise may come with some of its code written."""
+        if self.exercise.answers and "YOUR CODE HERE" in dict(definition.as_typed).get(
+            placeholder - 1, ""
+        ):
+            return True
+        return all(line.text.startswith(IN_A_BLANK) for line in definition.lines)
 
     def _failure(self, cases: list[Case], case: Case, trial: Trial) -> Verdict:
-        labels = self.exercise.labels or inspect.signature(self.exercise.solution).parameters
-        pairs = zip(labels, case.arguments, strict=False)
-        crash = None
+        exercise, crash = self.exercise, None
         if trial.error and not trial.stopped and not isinstance(trial.error, Objection):
             message = without_folder(str(trial.error), case)[:LONGEST_VALUE]
             crash = Crash(type(trial.error).__name__, message)
+        described = bool(exercise.labels) or any(isinstance(a, Prop) for a in case.arguments)
         return Verdict(
-            self.exercise.name,
+            exercise.name,
             "wrong",
             len(cases),
-            inputs=tuple((label, _brief(value)) for label, value in pairs),
-            expected=shown(case.expected, case) if case.arguments else "",
+            call=_inputs(case) if described else _call(case),
+            described=described,
+            expected=shown(case.expected, case) if case.arguments or exercise.answers else "",
             got=trial.got,
+            difference=trial.difference if case.arguments or exercise.answers else None,
             crash=crash,
             stopped=trial.stopped,
             printed=without_folder(trial.printed, case),
@@ -109,10 +136,12 @@ class _Examination:
         if not (program := read_program(self.function)):
             return verdict
         first, *helpers = program.definitions
-        if trial.stopped == "memory":  # Each run of a copy might fill it again.
+        # Each run of a copy might fill the memory again.
+        if trial.stopped == "memory" or (verdict.cause and verdict.cause.kind in LIES_ELSEWHERE):
             return replace(verdict, code=first.as_typed)
-        wrong = [each for each in helpers if each.name in EXERCISES and _fails(each)]
-        others = (each for each in helpers if each.name not in EXERCISES)
+        set_too = () if self.exercise.answers else EXERCISES  # A teacher's `mask` may be another.
+        wrong = [each for each in helpers if each.name in set_too and _fails(each)]
+        others = (each for each in helpers if each.name not in set_too)
         suspects = [*wrong, first, *(each for each in others if not is_given(text_of(each.lines)))]
         copy = Copy(program, self.limiter)
         finding = line_to_look_at(copy, suspects, cases, case, trial, self.report)
@@ -130,10 +159,22 @@ class _Examination:
 
 
 def _fails(helper: Definition) -> bool:
-    return judge(helper.name, helper.value, explain=False).status in ("wrong", "not started")
+    return judge(Check(helper.name), helper.value, explain=False).status in ("wrong", "not started")
+
+
+def _call(case: Case) -> str:
+    arguments = ", ".join(map(_brief, case.arguments))
+    return f"{case.exercise.name}({arguments})" if arguments or case.exercise.answers else ""
+
+
+def _inputs(case: Case) -> str:
+    labels = case.exercise.labels or inspect.signature(case.exercise.solution).parameters
+    pairs = zip(labels, case.arguments, strict=False)
+    return ", ".join(f"{label} = {_brief(value)}" for label, value in pairs)
 
 
 def _brief(value: object) -> str:
     if isinstance(value, list) and len(value) > 20:
-        return f"a list of {len(value):,} words"
-    return repr(value)
+        return f"<a list of {len(value):,} items>"
+    text = repr(value)
+    return text if len(text) <= LONGEST_VALUE else text[:LONGEST_VALUE] + "…"

@@ -1,13 +1,18 @@
-"""Limits on a lesson's own cells that call the student's answers, so that Run All ends.
+"""Limits on the cells that call a student's answers, so that Run All ends.
 
-A cell that the student has written or changed is theirs, and runs as ordinary Python.
+They are the kit's own cells that do so, and any that uses an answer which a check had to stop.
+Every other cell runs as ordinary Python.
 """
 
+import re
 from contextlib import ExitStack
+from inspect import isclass, isfunction
 from typing import Any
 
 from ...limits import Budget, Limiter
 from ..course.given import code_cells
+from ..tutor.source import read_program
+from .diary import DIARY
 
 A_CELL = Budget(seconds=30)
 
@@ -16,8 +21,18 @@ def limit_lesson_cells(shell: Any) -> None:
     limits = ExitStack()
 
     def before(cell: Any) -> None:
-        if any(cell.raw_cell.strip() in own for own in code_cells("uses-exercise").values()):
+        is_kits = any(cell.raw_cell.strip() in own for own in code_cells("uses-exercise").values())
+        if is_kits or _uses_a_runaway(cell.raw_cell, shell.user_global_ns):
             limits.enter_context(Limiter(shell.user_global_ns).limiting(A_CELL))
 
     shell.events.register("pre_run_cell", before)
     shell.events.register("post_run_cell", lambda result: limits.close())
+
+
+def _uses_a_runaway(cell: str, namespace: dict[str, Any]) -> bool:
+    runaways = {name for name, f in DIARY.runaways.items() if f and namespace.get(name) is f}
+    used = set(re.findall(r"\w+", cell)) if runaways else set()
+    for value in [namespace.get(name) for name in used]:
+        if (isfunction(value) or isclass(value)) and (program := read_program(value)):
+            used |= program.names
+    return bool(used & runaways)

@@ -4,14 +4,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...limits import Reason
+from ..exercises.differences import Difference
 from ..tutor.findings import Finding, Table
 
 # "unchecked" says nothing about the answer: the check itself could not run.
 Status = Literal["right", "wrong", "not started", "unchecked"]
 Kind = Literal[
     "advice", "wrong parameters", "changes its argument", "prints its answer", "returns None",
-    "wrong type", "unset variable", "in another lesson", "cell not run", "unknown name",
-    "endless recursion", "syntax error", "not defined", "cannot be defined", "fault of the kit",
+    "placeholder", "overwritten", "hidden", "did not run",
+    "unset variable", "in another lesson", "cell not run", "unknown name",
+    "endless recursion", "not defined", "cases cannot be made", "fault of the kit",
     "process ended",
 ]  # fmt: skip
 
@@ -31,6 +33,8 @@ class Crash:
 
     @classmethod
     def of(cls, error: BaseException) -> "Crash":
+        if isinstance(error, SyntaxError):  # Its own text names a file that means nothing.
+            return cls(type(error).__name__, f"{error.msg}, at line {error.lineno}")
         return cls(type(error).__name__, str(error))
 
     def __str__(self) -> str:
@@ -44,10 +48,13 @@ class Verdict:
     name: str
     status: Status
     cases: int = 0  # 0 if the answer could not be tried
+    praise: str = ""
     # The smallest case that failed, and what came of it: a value, a crash or a stop.
-    inputs: tuple[tuple[str, str], ...] = ()  # each with its name
+    call: str = ""
+    described: bool = False  # The case is more than a call, so `call` lists its parts instead.
     expected: str = ""
     got: str = ""
+    difference: Difference | None = None
     crash: Crash | None = None
     stopped: Reason | Literal[""] = ""
     printed: str = ""

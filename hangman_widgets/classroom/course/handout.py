@@ -1,111 +1,82 @@
-"""Handing out the lessons: students' copies are derived from the masters, never stored."""
+"""What students are given: copies of the lessons, and the files that those need."""
 
-import os
+import posixpath
 import re
-import subprocess
-import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import nbformat
 
-from ...bundled import DICTIONARIES, KERNEL_START, NOTEBOOKS
-from ...errors import HangmanError
-from ...wording import counted
+from ...bundled import DICTIONARIES, NOTEBOOKS
+from ...settings import SETTINGS, read_settings
+from .lessons import Course
+from .markers import MARKER, parted
 
-SOLUTION = re.compile(r"^( *)#+ BEGIN SOLUTION\n.*?#+ END SOLUTION$", re.MULTILINE | re.DOTALL)
-HIDDEN_CHECKS = re.compile(r"\n? *#+ BEGIN HIDDEN TESTS\n.*?#+ END HIDDEN TESTS", re.DOTALL)
-PLACEHOLDER = r"\1# YOUR CODE HERE\n\1raise NotImplementedError()"  # the same as nbgrader's
-RUN_CELL = re.compile(rb'"execution_count": *\d')
-FIRST = "00_play.ipynb"
+Files = dict[str, bytes]  # by their paths in a student's folder
 
-
-def run_lessons(folder: Path, solutions: bool, launch: bool, jupyter_arguments: list[str]) -> int:
-    """The `hangman lessons` command."""
-    written, kept = hand_out(folder, solutions)
-    if written:
-        print(f"Copied {counted(len(written), 'file')} to {folder}.")
-    if kept:
-        notebooks = "".join(f"\n  {name}" for name in kept if name.endswith(".ipynb"))
-        print(f"Kept {counted(len(kept), 'file')} in {folder}, with any work in them.{notebooks}")
-        print("For fresh copies, name another folder.")
-    if not launch:
-        return 0
-    name = last_worked_on(folder)
-    command = [sys.executable, "-m", "notebook", f"./{name}", *jupyter_arguments]
-    os.environ.setdefault("PYTHONSTARTUP", str(KERNEL_START))
-    print(f"Opening {name} in Jupyter Notebook. To stop it, press Ctrl-C here.", flush=True)
-    if os.name == "posix":
-        os.chdir(folder)
-        os.execv(sys.executable, command)  # Becoming Jupyter leaves Ctrl-C and kill to it.
-    return subprocess.call(command, cwd=folder)
+DATA = "data/"  # A lesson may work out the names of its files, so they need not be named.
+# The word lists that the homework plays on are kept once, with the others.
+HOMEWORK_LISTS = ("english.txt", "phrases.txt", "small.txt", "SCOWL-NOTICE.txt")
+MAY_NAME_FILES = (".py", ".md")
 
 
-def hand_out(folder: Path, solutions: bool = False) -> tuple[list[str], list[str]]:
-    """Write the files that the folder lacks. Gives the names written, and the names left alone."""
-    written: list[str] = []
-    kept: list[str] = []
-    for name, content in _files(solutions):
-        try:
-            (written if _write_new(folder / name, content) else kept).append(name)
-        except OSError as error:
-            raise HangmanError(
-                f"Cannot write {folder / name}: {error.strerror}. Name a folder you can write to."
-            ) from None
-    return written, kept
+def hand_out(course: Course, solutions: bool = False) -> Files:
+    files, texts = {}, []
+    for lesson in course.lessons:
+        copy = lesson.student_copy()
+        texts += [cell.source for cell in copy.cells]
+        blank = f"{nbformat.writes(copy)}\n".encode()
+        files[lesson.path.name] = lesson.path.read_bytes() if solutions else blank
+    for name, path in needed_files(course, "\n".join(texts)).items():
+        files[name] = path.read_bytes() if solutions else without_solutions(path)
+    return files
 
 
-def last_worked_on(folder: Path) -> str:
-    """The notebook that was saved last after a cell was run in it, or else the first lesson."""
-    masters = {master.read_bytes() for master in NOTEBOOKS.glob("*.ipynb")}
-    saved = {}
-    for path in folder.glob("*.ipynb"):
-        with suppress(OSError):
-            if RUN_CELL.search(content := path.read_bytes()) and content not in masters:
-                saved[path.name] = path.stat().st_mtime
-    return max(saved, key=saved.__getitem__, default=FIRST)
+def needed_files(course: Course, text: str) -> dict[str, Path]:
+    """What the text names, what that names in turn, and the data that is no other lesson's."""
+    others = dict(_files_of(course))
+    words = read_settings(course.folder / SETTINGS).get("words", "").replace("\\", "/")
+    kept_back = "\n".join(
+        [lesson.hidden_checks for lesson in course.lessons]
+        + [lesson.path.read_text(encoding="utf-8", errors="replace") for lesson in course.withheld]
+    )
+    needed = [name for name in others if _is_named(name, f"{text}\n{SETTINGS}\n{words}")]
+    for name in needed:  # The list grows.
+        if name.endswith(MAY_NAME_FILES):
+            inside = without_solutions(others[name]).decode(errors="replace")
+            beside = {o: posixpath.relpath(o, posixpath.dirname(name) or ".") for o in others}
+            needed += [o for o in others if o not in needed and _is_named(beside[o], inside)]
+    for name, path in others.items():
+        if name.startswith(DATA) and name not in needed:
+            is_mentioned = path.name in text or path.name not in kept_back
+            if is_mentioned and not MARKER.search(path.read_bytes().decode(errors="replace")):
+                needed.append(name)
+    return {name: others[name] for name in sorted(needed)}
 
 
-def student_copy(master: Path) -> Any:
-    """A lesson with no solutions, no hidden checks and no outputs."""
-    notebook = nbformat.reads(master.read_text(encoding="utf-8"), as_version=4)
-    for cell in notebook.cells:
-        if cell.cell_type == "code":
-            cell.source = HIDDEN_CHECKS.sub("", SOLUTION.sub(PLACEHOLDER, cell.source))
-            cell.outputs, cell.execution_count = [], None
-    return notebook
+def _files_of(course: Course) -> Iterator[tuple[str, Path]]:
+    for path in sorted(course.folder.rglob("*")):
+        parts = path.relative_to(course.folder).parts
+        is_hidden = any(part.startswith((".", "__pycache__")) for part in parts)
+        if path.is_file() and not is_hidden and path.suffix != ".ipynb":
+            yield "/".join(parts), path
+    if course.folder == NOTEBOOKS:
+        yield from ((f"homework/{n}", DICTIONARIES["small"].with_name(n)) for n in HOMEWORK_LISTS)
 
 
-def _files(solutions: bool) -> Iterator[tuple[str, bytes]]:
-    for master in sorted(NOTEBOOKS.glob("*.ipynb")):
-        derived = None if solutions else (nbformat.writes(student_copy(master)) + "\n").encode()
-        yield master.name, derived or master.read_bytes()
-    for path in sorted([*NOTEBOOKS.glob("data/*.*"), *NOTEBOOKS.glob("homework/*.*")]):
-        yield path.relative_to(NOTEBOOKS).as_posix(), path.read_bytes()
-    lists = [DICTIONARIES[name] for name in ("english", "phrases", "small")]
-    for path in [*lists, lists[0].with_name("SCOWL-NOTICE.txt")]:
-        yield f"homework/{path.name}", path.read_bytes()
+def _is_named(name: str, text: str) -> bool:
+    """By its path, by an import, or by its folder: in quotes, or before a pattern."""
+    folder = posixpath.dirname(name)
+    ways = [rf"(?<![\w/-])(\./)?{re.escape(name)}(?![\w-])"]
+    if name.endswith(".py"):
+        module = re.escape(name.removesuffix(".py").replace("/", "."))
+        ways.append(rf"^\s*(from|import)\s+([\w.]+,\s*)*{module}\b")
+    if folder and not name.startswith(DATA):
+        ways.append(rf"[\"']{re.escape(folder)}(/?[\"']|/\w*[{{*])")
+    return bool(re.search("|".join(ways), text, re.MULTILINE))
 
 
-def _write_new(path: Path, content: bytes) -> bool:
-    """Write a file whole or not at all: half of one would be kept for ever as a student's work."""
-    if os.path.lexists(path):
-        return False
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        if os.path.lexists(path):  # Another run got there first.
-            return False
-        draft.rename(path)
-    finally:
-        draft.unlink(missing_ok=True)
-    for abandoned in path.parent.glob(f".{path.name}.*.part"):
-        with suppress(OSError):
-            abandoned.unlink()
-    return True
+def without_solutions(path: Path) -> bytes:
+    # Latin-1 gives every byte back as it was, whatever the file holds.
+    text = path.read_bytes().decode("latin-1")
+    return parted(text, str(path), is_code=path.suffix != ".md")[0].encode("latin-1")

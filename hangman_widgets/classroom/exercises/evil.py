@@ -83,6 +83,14 @@ def _in_any_order(function: Function, words: list[str], letter: str) -> object:
     return {key: sorted(v) if isinstance(v, list) else v for key, v in found.items()}
 
 
+def without_reason(host: Function, *arguments: object) -> object:
+    """A host may return a pattern and a reason."""
+    match reply := host(*arguments):
+        case tuple((pattern, str())):
+            return pattern
+    return reply
+
+
 def _words_and_letters(rng: Random, words: list[str]) -> Iterator[Arguments]:
     yield from [("ox", "o"), ("ox", "e"), ("zoo", "o"), ("else", "e")]
     for word in rng.choices(words, k=30):
@@ -247,6 +255,7 @@ EXERCISES = [
             "A list cannot be compared with a tuple. Give every score the same kinds of brackets.",
         ),
         off_limits=[ranked],
+        observe=without_reason,
     ),
     Exercise(
         still_possible,

@@ -49,6 +49,8 @@ class Exercise:
     repairable: bool = True
     # Only where the lesson asks for speed: what to tell a student whose function lacks it.
     too_slow: str = ""
+    # Only in a teacher's exercise, whose solution is not known: the answer to each case.
+    answers: Sequence[object] = ()
 
     @property
     def name(self) -> str:

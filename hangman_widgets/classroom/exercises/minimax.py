@@ -9,7 +9,14 @@ from ...experiments.solving import solve
 from ...rules.families import Families
 from ...rules.game import Game
 from ...wording import counted
-from .evil import families_and_letters, greedy_host, largest_family, lists_and_letters, partition
+from .evil import (
+    families_and_letters,
+    greedy_host,
+    largest_family,
+    lists_and_letters,
+    partition,
+    without_reason,
+)
 from .exercise import Arguments, Exercise, Function, Objection
 from .samples import examples, same_length
 
@@ -182,11 +189,11 @@ EXERCISES = [
         _lists,
         points=3,
         hints=[
-            "Start with the easy case: with one word left, return 0.",
-            "Make a list, `costs`. For each useful letter, start a new, empty `later`, and for "
-            "each pattern and family store `later[pattern] = minimax(family)`.",
-            "When a letter's `later` is full, append `cost_of_guess(later, letter)` to `costs`. "
-            "After the last letter, return `min(costs)`.",
+            "With one word left, the guesser knows it. How many more misses is that?",
+            "`later` goes from each pattern of one letter to the misses that its family will cost. "
+            "Which function tells you what a list of words costs?",
+            "Start a new `later` for each useful letter. Collect what `cost_of_guess` makes of "
+            "each, and choose as the guesser would.",
         ],
         mistakes=GREEDY,
         crashes=NO_LETTER,
@@ -197,9 +204,9 @@ EXERCISES = [
         lambda rng, words: [()],
         points=2,
         hints=[
-            "Copy the shape of the lesson's list: two words that are alike, and an odd one out.",
-            "Give two words the same last letter, and another shared letter in different places.",
-            "The third word has neither of those letters. Try 'art' and 'cat' as the first two.",
+            "No letter may be in every word, or the first guess would be safe against any host.",
+            "Tempt greedy: two words have one letter in the same place, and the third lacks it.",
+            "Then let the guesser off: those two share another letter, in different places.",
         ],
         observe=_beats_greedy,
         repairable=False,
@@ -210,9 +217,9 @@ EXERCISES = [
         _lists_and_memos,
         points=3,
         hints=[
-            "Copy `minimax`, and make it call `fast_minimax(family, memo)` instead of itself.",
-            "A list cannot be a key, but `tuple(words)` can.",
-            "At the top, return `memo[key]` if it is there. At the end, store the answer first.",
+            "Start from your `minimax`. Each call that it makes of itself must hand on `memo`.",
+            "An answer depends only on the words that are left, so `tuple(words)` is the key.",
+            "Look in the memo before any loop. At the end, store the answer and then return it.",
         ],
         mistakes=GREEDY,
         crashes={
@@ -236,6 +243,7 @@ EXERCISES = [
                 lambda families, *_: "-" * len(next(iter(families)))
             ),
         },
+        observe=without_reason,
     ),
     Exercise(
         perfect_reply,

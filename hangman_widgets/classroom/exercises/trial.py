@@ -14,6 +14,7 @@ from types import FrameType
 from typing import Any
 
 from ...limits import Budget, Limiter, Outcome, current_meter
+from .differences import Difference, difference, same
 from .exercise import Arguments, Exercise, Function, Objection, Prop
 
 A_CASE = Budget(steps=10_000_000, rounds=100_000)
@@ -25,14 +26,24 @@ STEPS_WATCHED = 300  # in each case; watching them all would make a check severa
 class Case:
     exercise: Exercise
     arguments: Arguments
-    folder: Path  # for the files that the arguments need
+    number: int
+    all_files: Path
+
+    @cached_property
+    def folder(self) -> Path:
+        """For its own files. A cache would take two cases' files for one, if they had one name."""
+        return self.all_files / str(self.number)
 
     def make_arguments(self) -> list[object]:
         """Copies, so that no call can spoil the case for the next."""
+        if any(isinstance(each, Prop) for each in self.arguments):
+            self.folder.mkdir(exist_ok=True)
         return [a.make(self.folder) if isinstance(a, Prop) else deepcopy(a) for a in self.arguments]
 
     @cached_property
     def expected(self) -> Any:
+        if self.exercise.answers:
+            return self.exercise.answers[self.number]
         with _same_chances(self), redirect_stdout(StringIO()):
             return self.exercise.observe(self.exercise.solution, *self.make_arguments())
 
@@ -43,6 +54,7 @@ class Trial(Outcome):
     printed: str = ""
     got: str = ""  # the value as text, taken before a later call can change it
     changed_argument: bool = False
+    difference: Difference | None = None
 
 
 def _as_the_exercise_does(exercise: Exercise, function: Function, *arguments: object) -> object:
@@ -61,10 +73,15 @@ def attempt(
 
     def work() -> Trial:
         value = observe(case.exercise, function, *given)
-        pairs = zip(case.arguments, given, strict=True)
+        # A teacher's cases say what is returned, and nothing about the arguments.
+        pairs = () if case.exercise.answers else zip(case.arguments, given, strict=True)
         changed = any(not isinstance(old, Prop) and old != new for old, new in pairs)
-        passed = same(value, expected) and not changed
-        return Trial(value, passed=passed, got=shown(value, case), changed_argument=changed)
+        is_same = same(value, expected)
+        trial = Trial(value, passed=is_same and not changed, changed_argument=changed)
+        if not trial.passed and observe is own_work_only:  # and not for each trial edit
+            trial.got = shown(value, case)
+            trial.difference = None if is_same or value is None else difference(value, expected)
+        return trial
 
     output = StringIO()
     with _same_chances(case):
@@ -84,16 +101,6 @@ def _same_chances(case: Case) -> Iterator[None]:
         yield
     finally:
         random.setstate(state)
-
-
-def same(got: object, expected: object) -> bool:
-    """Equal, taking a list for a tuple: a first-year need not mind which."""
-    if isinstance(got, list | tuple) and isinstance(expected, list | tuple):
-        got, expected = list(got), list(expected)
-    try:
-        return bool(got == expected)
-    except ValueError:  # numpy's arrays are neither equal nor unequal
-        return False
 
 
 def shown(value: object, case: Case) -> str:

@@ -1,10 +1,10 @@
-"""The files of a folder or a ZIP. An archive is read where it is: no entry is ever unpacked."""
+"""The files of a folder or a ZIP. They are only ever read."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -12,13 +12,14 @@ from typing import IO
 from zipfile import ZipFile, ZipInfo
 
 from ...errors import HangmanError
-from .notebook import Cell, code_cells
+from ..course.notebook import Cell, code_cells
 from .saving import MARKS, is_output
 
 MEGABYTE = 1_000_000
 MOST_ENTRIES = 10_000  # in a ZIP, with those of the ZIPs inside it
 MOST_UNPACKED = 1_000 * MEGABYTE
 LARGEST_NOTEBOOK = 50 * MEGABYTE
+MOST_BESIDE = 50 * MEGABYTE  # of a student's other files
 DEEPEST_ZIP = 3
 NOTEBOOK = re.compile(r"\.ipynb(\.json|\.txt)?$", re.IGNORECASE)  # a browser may add an ending
 ZIP = re.compile(r"\.zip$", re.IGNORECASE)
@@ -34,15 +35,11 @@ class File:
     cells: tuple[Cell, ...] | None = None  # if it is a notebook
     trouble: str = ""  # why it could not be read
     is_folder: bool = False
+    opened: Callable[[], IO[bytes]] | None = field(default=None, compare=False)
 
     @property
     def name(self) -> str:
         return "/".join(self.parts)
-
-    @property
-    def is_work(self) -> bool:
-        """Whether it is a notebook, or may have held one."""
-        return self.cells is not None or bool(self.trouble)
 
 
 @dataclass
@@ -71,13 +68,32 @@ def files_in(download: Path, out: Path) -> list[File]:
     if NOTEBOOK.search(download.name):
         return _read((download.name,), partial(_open, download))
     try:
-        with download.open("rb") as archive:
-            return _in_zip(archive, (), _Allowance(), depth=1)
+        return _in_zip(download, (), _Allowance(), depth=1)
     except HangmanError as error:
         advice = "If you trust it, unpack it yourself and name the folder."
         raise HangmanError(f"{download} {error}. {advice}") from None
     except Exception as error:
         raise HangmanError(f"{download} cannot be read as a folder or a ZIP: {error}.") from None
+
+
+def files_beside(file: File, files: list[File]) -> dict[str, bytes]:
+    """What is in a file's folder and below it, but for notebooks, as far as the limit allows."""
+    folder, found, room = file.parts[:-1], {}, MOST_BESIDE
+    for other in sorted(files, key=lambda each: len(each.parts)):
+        if other.opened and other.parts[: len(folder)] == folder:
+            with suppress(Exception), other.opened() as stream:  # as in _read
+                found["/".join(other.parts[len(folder) :])] = content = _at_most(room, stream)
+                room -= len(content)
+    return found
+
+
+def unpack(files: dict[str, bytes], folder: Path) -> None:
+    folder.mkdir()
+    for name, content in files.items():
+        with suppress(OSError, ValueError):  # This system does not allow the name.
+            if (path := (folder / name).resolve()).is_relative_to(folder.resolve()):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(content)
 
 
 def _in_folder(folder: Path, parts: Parts, out: Path) -> Iterator[File]:
@@ -100,20 +116,20 @@ def _open(path: Path) -> IO[bytes]:
     return path.open("rb")
 
 
-def _in_zip(stream: IO[bytes], parts: Parts, allowance: _Allowance, depth: int) -> list[File]:
+def _in_zip(stream: Path | BytesIO, parts: Parts, allowance: _Allowance, depth: int) -> list[File]:
     if depth > DEEPEST_ZIP:
         raise HangmanError(f"is over the limit of {DEEPEST_ZIP} ZIPs inside one another")
     files = []
-    with ZipFile(stream) as archive:
-        allowance.spend(archive.infolist())
-        for entry in archive.infolist():
-            inner = _parts_of(entry)
-            if not inner or any(map(CLUTTER.fullmatch, inner)):
-                continue
-            if entry.is_dir():
-                files.append(File(parts + inner, is_folder=True))
-            else:
-                files += _read(parts + inner, partial(archive.open, entry), allowance, depth)
+    archive = ZipFile(stream)  # It is closed when the last of its files is dropped.
+    allowance.spend(archive.infolist())
+    for entry in archive.infolist():
+        inner = _parts_of(entry)
+        if not inner or any(map(CLUTTER.fullmatch, inner)):
+            continue
+        if entry.is_dir():
+            files.append(File(parts + inner, is_folder=True))
+        else:
+            files += _read(parts + inner, partial(archive.open, entry), allowance, depth)
     return files
 
 
@@ -139,14 +155,14 @@ def _read(
         if ZIP.search(parts[-1]):
             with opened() as stream:
                 # A ZIP is read by seeking, and in a compressed entry each seek starts again.
-                whole = BytesIO(_at_most(MOST_UNPACKED, stream)) if depth else stream
+                whole = BytesIO(_at_most(MOST_UNPACKED, stream)) if depth else Path(stream.name)
                 inside = _in_zip(whole, parts, allowance or _Allowance(), depth + 1)
             return [File(parts, is_folder=True), *inside]
     except HangmanError as error:
         return [File(parts, trouble=str(error))]
     except Exception:  # zipfile has a kind for each damage, compression method and password.
         return [File(parts, trouble="is damaged or locked, and cannot be opened")]
-    return [File(parts)]
+    return [File(parts, opened=opened)]
 
 
 def _at_most(size: int, stream: IO[bytes]) -> bytes:

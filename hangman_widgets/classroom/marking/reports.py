@@ -1,20 +1,18 @@
-"""A gradebook as a spreadsheet, a page for each student and a summary for the teacher."""
+"""A class's marks as a spreadsheet, a page for each student and a summary for the teacher."""
 
 import csv
-import re
 from collections import Counter
 from dataclasses import dataclass
-from io import StringIO
+from io import BytesIO, StringIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from ...wording import counted
-from ..checks.feedback import explanation, gist
-from ..exercises import LESSONS
-from ..exercises.exercise import Exercise
-from .class_marks import Gradebook
-from .saving import MARKS, SUMMARY, feedback_paths
+from ..checks.card import card_styles, with_code
+from .class_marks import ClassMarks, Row
+from .saving import FEEDBACK, GRADEBOOK, MARKS, SUMMARY, UPLOAD, feedback_paths
 
 BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel garbles accents.
 FORMULA_STARTS = ("=", "+", "-", "@")
@@ -24,7 +22,8 @@ FORMULA_STARTS = ("=", "+", "-", "@")
 class Tally:
     """How the class did at one exercise."""
 
-    exercise: Exercise
+    name: str
+    worth: float
     statuses: Counter[str]
     mistakes: list[tuple[str, int]]  # the commonest first
 
@@ -33,18 +32,20 @@ class Tally:
         return self.statuses["wrong"] + self.statuses["not started"]
 
 
-def tallies(book: Gradebook) -> list[Tally]:
+def tallies(marks: ClassMarks) -> list[Tally]:
     """The most missed first, and the optional exercises last."""
     found = []
-    for exercise in book.exercises:
-        verdicts = [mark.verdict for row in book.rows if (mark := row.marks.get(exercise.name))]
-        causes = Counter(gist(verdict) for verdict in verdicts if verdict.status == "wrong")
-        found.append(Tally(exercise, Counter(v.status for v in verdicts), causes.most_common()))
-    return sorted(found, key=lambda tally: (not tally.exercise.points, -tally.misses))
+    for part, worths in marks.parts.items():
+        papers = [row.papers[part] for row in marks.rows if part in row.papers]
+        for name, worth in worths.items():
+            own = [mark for paper in papers for mark in paper.marks if mark.name == name]
+            causes = Counter(mark.gist for mark in own if mark.status == "wrong")
+            found.append(Tally(name, worth, Counter(m.status for m in own), causes.most_common()))
+    return sorted(found, key=lambda tally: (not tally.worth, -tally.misses))
 
 
-def reports(book: Gradebook, seed: int) -> dict[str, str]:
-    """Each file's text, under its path in the folder of marks."""
+def reports(marks: ClassMarks, seed: int, gradebook: bytes | None) -> dict[str, bytes]:
+    """Each file's content, under its path in the folder of marks."""
     pages = Environment(
         loader=PackageLoader(__package__, "pages"),
         autoescape=True,
@@ -52,32 +53,55 @@ def reports(book: Gradebook, seed: int) -> dict[str, str]:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    paths = feedback_paths(row.student for row in book.rows)
-    pages.globals |= {"book": book, "seed": seed, "counted": counted, "LESSONS": LESSONS}
-    pages.filters |= {"with_code": _with_code, "explanation": explanation, "gist": gist}
+    paths = feedback_paths(row.student.name for row in marks.rows)
+    pages.globals |= {"marks": marks, "seed": seed, "counted": counted}
+    pages.globals["card_styles"] = Markup(card_styles())
+    pages.filters |= {"with_code": lambda text: Markup(with_code(text)), "g": "{:g}".format}
     feedback, summary = map(pages.get_template, ["feedback.html", "summary.html"])
-    return {
-        MARKS: _spreadsheet(book),
-        SUMMARY: summary.render(tallies=tallies(book), paths=paths),
-        **{paths[row.student]: feedback.render(row=row) for row in book.rows},
-    }
+    own = {paths[row.student.name]: _bytes(feedback.render(row=row)) for row in marks.rows}
+    uploads = [row.student.upload or paths[row.student.name] for row in marks.rows]
+    files = {MARKS: _bytes(_spreadsheet(marks)), UPLOAD: _zipped(uploads, list(own.values()))}
+    files |= {GRADEBOOK: gradebook} if gradebook else {}
+    page = summary.render(tallies=tallies(marks), paths=paths, files=list(files))
+    return files | own | {SUMMARY: _bytes(page)}
 
 
-def _with_code(text: str) -> Markup:
-    """The checks put code between backticks."""
-    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(text))))
+def _bytes(text: str) -> bytes:
+    return text.encode(errors="replace")
 
 
-def _spreadsheet(book: Gradebook) -> str:
-    text = StringIO()
-    names = [exercise.name for exercise in book.exercises]
-    writer = csv.writer(text)
-    writer.writerow(["student", *names, "total", "needs_a_look"])
-    for row in book.rows:
-        points = [mark.points if (mark := row.marks.get(name)) else None for name in names]
-        doubts = " ".join(row.needs_a_look)
-        writer.writerow([_as_text(row.student), *points, row.total, _as_text(doubts)])
+def _zipped(names: list[str], pages: list[bytes]) -> bytes:
+    with ZipFile(packed := BytesIO(), "w") as archive:
+        for name, page in zip(names, pages, strict=True):
+            # With no date of its own, the same marks give the same file.
+            entry = ZipInfo(name.removeprefix(f"{FEEDBACK}/"))
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, page, ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def _spreadsheet(marks: ClassMarks) -> str:
+    columns = [(part, name) for part, worths in marks.parts.items() for name in worths]
+    if marks.is_homework:
+        columns = [(part, "") for part in marks.parts]
+    names = [name or part for part, name in columns]
+    heads = [
+        n if names.count(n) == 1 else f"{p}/{n}" for n, (p, _) in zip(names, columns, strict=True)
+    ]
+    writer = csv.writer(text := StringIO())
+    writer.writerow(["student", *map(_as_text, heads), "total", "needs_a_look", "id", "late"])
+    for row in marks.rows:
+        numbers = [*(_points(row, *column) for column in columns), row.total]
+        who, points = row.student, ["" if each is None else f"{each:g}" for each in numbers]
+        texts = [" ".join(row.needs_a_look), who.id, "yes" if who.late else ""]
+        writer.writerow([_as_text(who.name), *points, *map(_as_text, texts)])
     return BYTE_ORDER_MARK + text.getvalue()
+
+
+def _points(row: Row, part: str, name: str) -> float | None:
+    if part not in row.papers:
+        return None
+    return sum(mark.points for mark in row.papers[part].marks if name in ("", mark.name))
 
 
 def _as_text(text: str) -> str:

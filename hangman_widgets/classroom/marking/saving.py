@@ -5,16 +5,19 @@ from collections.abc import Iterable, Mapping
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
+from urllib.parse import unquote
 
 from ...errors import HangmanError
 
 MARKS, SUMMARY, FEEDBACK, EARLIER = "marks.csv", "summary.html", "feedback", "earlier"
+UPLOAD, GRADEBOOK = "feedback.zip", "gradebook.csv"
+LINK = re.compile(rf'<a href="({FEEDBACK}/[^"/]+\.html|{GRADEBOOK})">')
 WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
 
 def is_output(path: Path) -> bool:
     """Whether `hangman mark` wrote this file or folder."""
-    is_ours = path.name in (MARKS, SUMMARY, FEEDBACK, EARLIER)
+    is_ours = path.name in (MARKS, SUMMARY, FEEDBACK, EARLIER, UPLOAD, GRADEBOOK)
     return is_ours and (path.parent / SUMMARY).is_file() and (path.parent / FEEDBACK).is_dir()
 
 
@@ -43,16 +46,16 @@ def prepare(out: Path) -> None:
         ) from None
 
 
-def save(out: Path, texts: Mapping[str, str]) -> Path | None:
-    """Write the files. Any that would change is first moved to a new folder, which is returned."""
+def save(out: Path, files: Mapping[str, bytes]) -> Path | None:
+    """Write the files. What they replace or outdate is moved to a new folder, which is returned."""
     earlier = next(path for n in count(1) if not (path := out / EARLIER / str(n)).exists())
-    for name, text in texts.items():
-        path, content = out / name, text.encode("utf-8", errors="replace")
+    for name in [*_written_before(out), *files]:
+        path, content = out / name, files.get(name)
         try:
             if path.exists() and path.read_bytes() != content:
                 (earlier / name).parent.mkdir(parents=True, exist_ok=True)
                 path.rename(earlier / name)
-            if not path.exists():
+            if content and not path.exists():
                 path.parent.mkdir(exist_ok=True)
                 path.write_bytes(content)
         except OSError as error:
@@ -60,3 +63,10 @@ def save(out: Path, texts: Mapping[str, str]) -> Path | None:
                 f"Cannot write {path}: {error.strerror}. If it is open in a program, close it."
             ) from None
     return earlier if earlier.exists() else None
+
+
+def _written_before(out: Path) -> list[str]:
+    """The last run's summary has a link to each of its files."""
+    summary = out / SUMMARY
+    text = summary.read_text(encoding="utf-8", errors="replace") if summary.is_file() else ""
+    return [name for name in map(unquote, LINK.findall(text)) if ".." not in name]

@@ -2,7 +2,6 @@
 
 import ast
 import builtins
-import io
 import os
 import pickle
 import sys
@@ -10,7 +9,7 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
-from inspect import isclass, ismodule, isroutine
+from inspect import isclass, ismodule
 from types import CodeType
 from typing import Any
 
@@ -39,7 +38,8 @@ class Copy:
     def __init__(self, program: Program, limiter: Limiter) -> None:
         self.program, self._limiter = program, limiter
         self._shared = _stand_ins(program.outside)
-        self._data = {name: data for name, v in program.outside.items() if (data := _pickled(v))}
+        # In one piece, so that two names for one list, or for its method, stay joined.
+        self._data = pickle.dumps({k: v for k, v in program.outside.items() if _is_data(v)})
 
     def run(
         self,
@@ -51,7 +51,7 @@ class Copy:
         """`most_steps` is for each call. `hooks` are functions that the replacements call."""
 
         def observe(exercise: Exercise, _: object, *arguments: object) -> object:
-            namespace = {name: pickle.loads(data) for name, data in self._data.items()}
+            namespace = pickle.loads(self._data)
             namespace |= {**self._shared, **hooks, "__name__": "__copy__"}
             # Taken during the run, these include the limiter's meter and its `input`.
             namespace["__builtins__"] = vars(builtins) | _BUILTINS
@@ -92,18 +92,19 @@ def _stand_ins(outside: dict[str, Any]) -> dict[str, Any]:
 def _is_quiet(value: Any) -> bool:
     if ismodule(value):
         return value.__name__.partition(".")[0] in QUIET_LIBRARIES
-    if isinstance(getattr(value, "__self__", None), io.IOBase):  # the `write` of an open file
-        return False
-    home = getattr(value, "__module__", None) or "builtins"
-    return (isroutine(value) or isclass(value)) and home.partition(".")[0] in QUIET_LIBRARIES
+    # Only what a library itself has under that name: `log.append` belongs to the student's list.
+    owner = getattr(value, "__self__", None)
+    home = getattr(value, "__module__", None) or type(owner).__module__
+    is_its_own = getattr(sys.modules.get(home), getattr(value, "__name__", ""), None) is value
+    return is_its_own and home.partition(".")[0] in QUIET_LIBRARIES
 
 
-def _pickled(value: object) -> bytes | None:
-    """Plain data, in a form from which each run can have its own."""
+def _is_data(value: object) -> bool:
+    """Plain data or a method of it, of which each run can have its own copy."""
     try:
-        return pickle.dumps(value) if isinstance(value, PLAIN) else None
+        return isinstance(getattr(value, "__self__", value), PLAIN) and bool(pickle.dumps(value))
     except Exception:  # It holds something that is not plain.
-        return None
+        return False
 
 
 def _import(name: str, *more: Any) -> Any:

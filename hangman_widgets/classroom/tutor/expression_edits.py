@@ -65,8 +65,6 @@ def _options(node: ast.expr, parent: ast.AST, material: Material) -> Iterator[Op
     if isinstance(getattr(node, "ctx", None), ast.Store):
         if isinstance(node, ast.Tuple):
             yield from _reorderings(node)
-        elif isinstance(parent, ast.Assign | ast.AugAssign):
-            yield from ((Size.MEDIUM, name) for name in material.names(index) if name != text)
         return
     if isinstance(parent, ast.Call) and node is parent.func:
         yield from _other_functions(node, material)
@@ -81,10 +79,6 @@ def _options(node: ast.expr, parent: ast.AST, material: Material) -> Iterator[Op
         yield from _other_values(node, material)
     if _is_condition(node, parent):
         yield Size.SMALL, f"not ({text})"
-        for test in material.tests(index):
-            yield Size.MEDIUM, test
-            if not isinstance(parent, ast.BoolOp):
-                yield from ((Size.MEDIUM, f"({test}) {word} ({text})") for word in ("and", "or"))
 
 
 def _is_condition(node: ast.expr, parent: ast.AST) -> bool:
@@ -135,19 +129,10 @@ def _same_shape(node: ast.expr, material: Material) -> Iterator[Option]:
                 yield Size.SMALL, f"{_code(value)}.get({_code(key)}, {default})"
         case ast.Call():
             yield from _other_arguments(node, material)
-        case ast.Tuple(items) | ast.List(items):
+        case ast.Tuple() | ast.List():
             yield from _reorderings(node)
-            for extra in (*material.names(index), *material.expressions):
-                for place in range(len(items) + 1) if len(items) < 4 else ():
-                    longer = [*items[:place], ast.Name(extra), *items[place:]]
-                    yield Size.MEDIUM, ast.unparse(type(node)(longer))
         case ast.IfExp(test, one, other):
             yield Size.SLIP, ast.unparse(ast.IfExp(test, other, one))
-        case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
-            text = ast.unparse(node)
-            yield from (
-                (Size.MEDIUM, f"{text[:-1]} if {t}{text[-1]}") for t in material.tests(index)
-            )
 
 
 def _reorderings(node: ast.Tuple | ast.List) -> Iterator[Option]:
@@ -216,14 +201,6 @@ def _wrappings(text: str, index: int, material: Material) -> Iterator[Option]:
             )
         if material.may_be(text, *containers):
             yield from ((Size.SMALL, f"{text}[{name}]") for name in material.names(index, key))
-    if material.may_be(text, str):
-        yield from ((Size.MEDIUM, f"len({name}[{text}])") for name in material.names(index, dict))
-    if material.may_be(text, int, float):
-        for other in (
-            *material.names(index, int),
-            *(f"len({n})" for n in material.names(index, dict)),
-        ):
-            yield from ((Size.MEDIUM, f"({text}) {sign} {other}") for sign in "+/")
 
 
 def _other_values(node: ast.expr, material: Material) -> Iterator[Option]:
@@ -232,19 +209,8 @@ def _other_values(node: ast.expr, material: Material) -> Iterator[Option]:
     is_name = isinstance(node, ast.Name)
     if is_name and text not in material.types:
         yield from ((Size.SLIP, name) for name in get_close_matches(text, names))
-    for name in names:
-        likely = isinstance(node, ast.Name | ast.Constant) and material.alike(text, name)
-        yield (Size.SMALL if likely or is_name else Size.MEDIUM), name
-    if isinstance(node, ast.Compare | ast.BoolOp):
-        return
-    constants = material.strings if material.may_be(text, str) else ["0", "1", "[]", "{}"]
-    yield from ((Size.MEDIUM, constant) for constant in constants)
-    lengths = [f"len({name})" for name in material.names(index, str, *COLLECTIONS)]
-    if material.may_be(text, int) or isinstance(getattr(node, "value", None), int):
-        yield from ((Size.MEDIUM, length) for length in lengths)
-    for other in material.expressions:
-        if other != text and material.alike(text, other):
-            yield Size.LARGE, other
+    if is_name or isinstance(node, ast.Constant):
+        yield from ((Size.SMALL, name) for name in names)
 
 
 def _code(node: ast.expr) -> str:

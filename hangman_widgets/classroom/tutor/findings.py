@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-# What showed that a line is the one to look at. The first four are trial edits that passed.
-Evidence = Literal[
-    "change", "move", "addition", "first of several", "slip", "crash", "loop", "only line"
-]
+# What showed that a line is the one to look at. The first two are trial edits that passed.
+Evidence = Literal["change", "move", "slip", "crash", "loop", "only line", "placeholder"]
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ METHODS = (
 NEVER_EQUAL = {str: "a string", int: "a number", list: "a list", dict: "a dictionary"}
 
 
-def slips_in(definition: Definition, types: Types) -> list[Finding]:
+def slips_in(definition: Definition, types: Types, repeating: set[str]) -> list[Finding]:
     found: list[Slip] = []
     for parent in ast.walk(ast.parse(text_of(definition.lines))):
         for node in ast.iter_child_nodes(parent):
@@ -30,7 +30,9 @@ def slips_in(definition: Definition, types: Types) -> list[Finding]:
             elif isinstance(node, ast.expr):
                 found.append((node, _in_expression(node, parent) or _never_equal(node, types)))
         if isinstance(parent, ast.For):
-            found += _in_loop(parent)
+            found += _in_loop(parent, repeating)
+        elif isinstance(parent, ast.ClassDef):
+            found += _forgotten_self(parent)
         elif isinstance(parent, ast.With):
             found += _second_reading(parent)
     return _missing_commas(definition) + [
@@ -103,14 +105,14 @@ def _only_type(node: ast.expr, types: Types) -> str | None:
     return NEVER_EQUAL.get(next(iter(seen))) if len(seen) == 1 else None
 
 
-def _in_loop(loop: ast.For) -> Iterator[Slip]:
+def _in_loop(loop: ast.For, repeating: set[str]) -> Iterator[Slip]:
     item, source = ast.unparse(loop.target), ast.unparse(loop.iter)
     if isinstance(last := loop.body[-1], ast.Return) and not _holds(loop, ast.Continue):
         yield last, "This `return` ends the function in the loop's first round."
     for node in ast.walk(loop):
         match node:
             case ast.Call(ast.Attribute(ast.Name(name), "index" | "find"), [ast.Name(sought)]):
-                if (name, sought) == (source, item):
+                if (name, sought) == (source, item) and source in repeating:
                     yield node, f"This finds the first `{item}` in `{source}`, not the current one."
             case ast.Call(ast.Attribute(ast.Name(name), "remove" | "pop")) | ast.Subscript(
                 ast.Name(name), _, ast.Del()
@@ -118,6 +120,17 @@ def _in_loop(loop: ast.For) -> Iterator[Slip]:
                 yield node, f"This takes items out of `{source}` while the loop goes through it."
             case ast.Assign([ast.Name(name)]) if name == item and not _read_after(node, loop, item):
                 yield node, f"A new value for `{item}` changes nothing in `{source}`."
+
+
+def _forgotten_self(owner: ast.ClassDef) -> Iterator[Slip]:
+    """A method sets `name` and never uses it, while `self.name` is used in the class."""
+    attributes = {ast.unparse(node) for node in ast.walk(owner) if isinstance(node, ast.Attribute)}
+    for method in (node for node in owner.body if isinstance(node, ast.FunctionDef)):
+        names = [node for node in ast.walk(method) if isinstance(node, ast.Name)]
+        read = {node.id for node in names if isinstance(node.ctx, ast.Load)}
+        for node in names:
+            if node.id not in read and f"self.{node.id}" in attributes:
+                yield node, f"`{node.id}` is lost when this method ends. `self.{node.id}` is kept."
 
 
 def _second_reading(block: ast.With) -> Iterator[Slip]:

@@ -47,6 +47,12 @@ class Program:
     definitions: list[Definition]  # the checked function first
     outside: dict[str, Any]  # whatever else they name
 
+    @property
+    def names(self) -> set[str]:
+        """Every global that it reads, whether or not there is one."""
+        codes = (compile(text_of(each.lines), "", "exec") for each in self.definitions)
+        return {name for code in codes for name in _globals_read(code)}
+
     def place_of(self, filename: str, number: int) -> tuple[str, int] | None:
         """Where a line of a traceback is, if it is the student's."""
         for each in self.definitions:

@@ -1,15 +1,14 @@
-"""Trial edits of whole lines: one is rewritten, dropped, moved or added."""
+"""Trial edits of whole lines: one is rewritten, dropped or moved."""
 
 import ast
 import re
 from collections.abc import Iterator
 
-from .expression_edits import EMPTY, Option
-from .material import COLLECTIONS, Edit, Material, Size
+from .expression_edits import Option
+from .material import Edit, Material, Size
 from .source import Line, Lines, end_of_block
 
 BRANCHES = ("elif ", "else:", "except", "finally:")  # lines that continue an earlier statement
-LEAVES = ("return", "break", "continue", "raise")
 REWRITINGS = [
     (r"^([^=(]+) = ", r"\1 += "), (r" [-+*]= ", " = "), (r" \+= ", " -= "), (r" -= ", " += "),
     (r"^([^=(]+) = (.+)", r"\1.append(\2)"), (r"^(.+) \+= (.+)", r"\1.append(\2)"),
@@ -35,11 +34,8 @@ def statement_edits(material: Material) -> Iterator[Edit]:
             edited = (*lines[:index], line._replace(text=text), *lines[index + 1 :])
             yield Edit(size, line.number, "change", edited)
         yield from _removals(lines, index)
-        yield from _moves(lines, index)
-        yield from _guards(index, material)
+        yield from (each for each in _moves(lines, index) if _stays_inside(each.lines, line))
         yield from _drawn_once(lines, index)
-    for index, depth in _gaps(lines):
-        yield from _additions(index, depth, material)
 
 
 def _rewritings(
@@ -70,8 +66,6 @@ def _rewritings(
             yield from ((Size.SMALL, f"return {name}") for name in material.names(index))
         case ast.If(orelse=[]) if text.startswith("if "):
             yield Size.SMALL, text.replace("if", "while", 1)
-    if text == "else:":
-        yield from ((Size.MEDIUM, f"elif {test}:") for test in material.tests(index))
 
 
 def _removals(lines: Lines, index: int) -> Iterator[Edit]:
@@ -99,13 +93,20 @@ def _moves(lines: Lines, index: int) -> Iterator[Edit]:
         rest = (*lines[:index], line._replace(text="pass"), *lines[end:])  # A block can't be empty.
     for place, depth in _gaps(rest):
         moved = _shifted(lines[index:end], depth - line.depth)
-        size = Size.SLIP if place == index else Size.SMALL if end == index + 1 else Size.MEDIUM
-        yield Edit(size, line.number, "move", rest[:place] + moved + rest[place:])
+        if place == index or end == index + 1:  # A whole block is only indented differently.
+            size = Size.SLIP if place == index else Size.SMALL
+            yield Edit(size, line.number, "move", rest[:place] + moved + rest[place:])
     last = next((i for i in range(end, len(lines)) if lines[i].depth < line.depth), len(lines))
     for stop in {_end_of_statement(lines, end), last} if end < last else ():  # with the next too
         for by in (-1, 1):
             edited = lines[:index] + _shifted(lines[index:stop], by) + lines[stop:]
             yield Edit(Size.SMALL, line.number, "move", edited)
+
+
+def _stays_inside(edited: Lines, moved: Line) -> bool:
+    """A line that is moved out of its method may pass, by making a variable of the class."""
+    inner = 2 if edited[0].text.startswith("class ") else 1
+    return all(each.depth >= inner for each in edited if each.number == moved.number)
 
 
 def _branches_swapped(lines: Lines, index: int, end: int) -> Iterator[Edit]:
@@ -127,72 +128,6 @@ def _drawn_once(lines: Lines, index: int) -> Iterator[Edit]:
             early = lines[place]._replace(text=f"_drawn = {draw[0]}")
             whole = (*edited[:place], early, *edited[place:], *lines[index + 1 :])
             yield Edit(Size.SMALL, line.number, "change", whole)
-
-
-def _guards(index: int, material: Material) -> Iterator[Edit]:
-    """A statement, put under a new `if`."""
-    lines, line = material.lines, material.lines[index]
-    if not line.text.startswith((*BRANCHES, "print(")):
-        end = _end_of_statement(lines, index)
-        guarded = _shifted(lines[index:end], 1) + lines[end:]
-        for test in material.tests(index - 1) if line.depth > 1 else ():
-            edited = (*lines[:index], line._replace(text=f"if {test}:"), *guarded)
-            yield Edit(Size.LARGE, line.number, "addition", edited)
-
-
-def _additions(index: int, depth: int, material: Material) -> Iterator[Edit]:
-    lines, above = material.lines, material.lines[index - 1]
-    if above.depth <= depth and above.text.startswith(LEAVES):
-        return
-    for size, text in _new_statements(index - 1, depth, material):
-        added = Line(depth, text, above.number)
-        yield Edit(size, above.number, "addition", (*lines[:index], added, *lines[index:]))
-
-
-def _new_statements(index: int, depth: int, material: Material) -> Iterator[Option]:
-    """What may be missing after a line."""
-    lines, names = material.lines, material.names(index)
-    for line in lines:
-        if not line.text.endswith(":") and not line.text.startswith("print("):
-            yield Size.MEDIUM, line.text
-    yield Size.MEDIUM, "break"
-    for name in material.all_names:
-        if depth == 1 and name not in names:
-            yield from ((Size.MEDIUM, f"{name} = {empty}") for empty in EMPTY)
-    for name in names:
-        yield Size.MEDIUM, f"return {name}"
-        sources = (*names, *material.expressions) if depth > 1 else ()
-        yield from (
-            (Size.MEDIUM, f"{name} = {new}") for new in sources if material.alike(name, new)
-        )
-    yield from ((Size.MEDIUM, f"return {text}") for text in (*material.strings, "0"))
-    yield from ((Size.MEDIUM, f"{name} += 1") for name in material.names(index, int))
-    for name in material.names(index, str):
-        yield from ((Size.MEDIUM, f"{name} = {name}.{way}") for way in ("lower()", "rstrip('\\n')"))
-    yield from ((Size.MEDIUM, f"{name}.sort()") for name in material.names(index, list))
-    for text in _ways_to_store(index, material):
-        table, is_entry, _ = text.partition("[")
-        is_never_filled = is_entry and not any(line.text.startswith(table + "[") for line in lines)
-        yield (Size.SLIP if is_never_filled and table.isidentifier() else Size.MEDIUM), text
-        if lines[index].depth > depth:
-            yield Size.MEDIUM, f"else: {text}"
-    for name in material.names(index, str, *COLLECTIONS) if index == 0 else ():
-        for test in (f"len({name}) == 1", f"len({name}) != 1", f"not {name}"):
-            yield from ((Size.LARGE, f"if {test}: return {v}") for v in ("0", *material.strings))
-
-
-def _ways_to_store(index: int, material: Material) -> Iterator[str]:
-    values = [*material.names(index, str, int), *material.strings]
-    for value in values:
-        yield from (f"{name}.append({value})" for name in material.names(index, list))
-        yield from (f"{name} += {value}" for name in material.names(index, str) if name != value)
-    for entry in material.expressions:
-        if match := re.fullmatch(r"(\w+)\[(.+)\]", entry):
-            table, key = match.groups()
-            if material.may_be(table, dict):
-                yield from (f"{entry} = {value}" for value in (*material.names(index), "1"))
-                yield from (f"{entry}.append({value})" for value in material.names(index, str))
-                yield from (f"{entry} += 1", f"{table}.setdefault({key}, [])")
 
 
 def _gaps(lines: Lines) -> Iterator[tuple[int, int]]:

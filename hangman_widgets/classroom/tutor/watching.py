@@ -57,12 +57,16 @@ def fails_alike(copied: Trial, real: Trial) -> bool:
     return type(copied.error) is type(real.error) and not copied.passed
 
 
-def types_in(copy: Copy, cases: list[Case]) -> Types:
-    """The types that each expression has, so that only edits that could work need be tried."""
+def values_in(copy: Copy, cases: list[Case]) -> tuple[Types, set[str]]:
+    """The types that each expression has, and the expressions that hold some item twice."""
     types: Types = defaultdict(set)
+    repeating = set()
 
     def see(text: str, value: object) -> object:
         types[text].add(type(value))
+        if isinstance(value, str | list | tuple):
+            with suppress(TypeError):  # Its items cannot be in a set.
+                repeating.update([text] if len({*value[:50]}) < len(value[:50]) else [])
         return value
 
     def note(*_: object, **__: object) -> None:
@@ -75,7 +79,7 @@ def types_in(copy: Copy, cases: list[Case]) -> Types:
         replaced[each.name] = compile_with_steps(ast.fix_missing_locations(tree), "<copy>")
     for case in cases:
         copy.run(case, STEPS_RECORDED, replaced, __see__=see, __note__=note)
-    return dict(types)
+    return dict(types), repeating
 
 
 def _with_notes(lines: Lines) -> Lines:

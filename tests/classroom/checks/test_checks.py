@@ -66,15 +66,17 @@ def test_answers_learned_by_heart_fail_with_another_seed():
         check("pattern_of", lambda *case: learned.get(case, "-"), seed=1)
 
 
-def test_the_report_shows_the_smallest_failure_and_no_traceback():
+def test_the_report_shows_the_smallest_failure():
     with pytest.raises(CheckError) as failure:
         check("mask", lambda secret: "-" * len(secret))
-    assert failure.value._render_traceback_()[:5] == [
+    assert str(failure.value).splitlines()[:7] == [
         "✗ mask: not right yet.",
         "",
-        "  Input:     secret = 'a b'",
+        "  Call:      mask('a b')",
         "  Expected:  '- -'",
         "  Got:       '---'",
+        "",
+        "The first difference is at `[1]`: it has `'-'`, where `' '` was expected.",
     ]
 
 

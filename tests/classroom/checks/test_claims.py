@@ -48,7 +48,7 @@ def test_a_crash_in_a_given_function_is_marked_at_the_call():
 
 
 def test_a_given_function_that_was_changed_is_the_students():
-    changed = given("can_open").replace("return False", "return True")
+    changed = given("can_open").replace("return False", "return Flase")
     assert is_given(given("can_open") + "  # mine")
     assert ", in can_open" in str(failure("ask_for_file", ASK_FOR_FILE, run_cell(changed)))
 
@@ -73,8 +73,6 @@ def test_too_few_tests_or_a_poor_example_get_no_line(name, rest):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("print('None fit')", "small change"),
-        ("return []", "small change"),
         ("return ValueError('None fit')", "returns its error"),
         ("ValueError('None fit')", "Put `raise` before it"),
     ],

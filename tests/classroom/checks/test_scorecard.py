@@ -3,6 +3,7 @@ from typed import run_cell
 
 from hangman_widgets import HangmanError
 from hangman_widgets.classroom.checks import scorecard as scoring
+from hangman_widgets.classroom.checks.diary import DIARY
 
 SCORE = "from hangman_widgets import scorecard\nscorecard()"
 LESSON = """
@@ -25,6 +26,7 @@ def game_status(secret, guessed, lives):
 @pytest.fixture(autouse=True)
 def new_kernel(monkeypatch):
     monkeypatch.setattr(scoring, "_checked", {})
+    monkeypatch.setattr(DIARY, "checks", [])
 
 
 def test_right_wrong_not_started_and_not_run(capsys):
@@ -54,7 +56,9 @@ def test_a_fresh_kernel_is_told_what_to_run(capsys):
 def test_a_check_is_reused_until_a_helper_changes(capsys, monkeypatch):
     notebook = run_cell("check('mask', mask)", run_cell(LESSON))
     judged, judge = [], scoring.judge
-    monkeypatch.setattr(scoring, "judge", lambda *a, **k: judged.append(a[0]) or judge(*a, **k))
+    monkeypatch.setattr(
+        scoring, "judge", lambda *a, **k: judged.append(a[0].name) or judge(*a, **k)
+    )
     run_cell(SCORE, notebook)
     assert "2 of 10 points" in capsys.readouterr().out
     assert "mask" not in judged

@@ -8,7 +8,7 @@ import nbformat
 import pytest
 
 from hangman_widgets.bundled import NOTEBOOKS
-from hangman_widgets.classroom.course.handout import student_copy
+from hangman_widgets.classroom.course.lessons import Lesson
 from hangman_widgets.classroom.exercises import EXERCISES
 
 MASTERS = sorted(NOTEBOOKS.glob("*.ipynb"))
@@ -40,7 +40,7 @@ def test_each_exercise_is_set_once_and_checked_once():
 
 @each_master
 def test_a_student_copy_gives_nothing_away(master):
-    copy = student_copy(master)
+    copy = Lesson(master).student_copy()
     nbformat.validate(copy)
     assert not any(cell.get("outputs") for cell in copy.cells)
     for cell in graded(copy.cells, "solution"):

@@ -10,8 +10,8 @@ from importlib.util import find_spec
 
 import nbformat
 import pytest
+from typed import hand_out
 
-from hangman_widgets.classroom.course.handout import hand_out
 from hangman_widgets.classroom.exercises import EXERCISES
 
 # Two exercises of each lesson are worth 2 points, and neither needs another.

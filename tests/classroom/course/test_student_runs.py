@@ -7,10 +7,10 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_notebook
+from typed import hand_out
 
 import hangman_widgets.lessons
 from hangman_widgets.bundled import NOTEBOOKS
-from hangman_widgets.classroom.course.handout import hand_out
 from hangman_widgets.classroom.exercises import EXERCISES
 
 NAMES = sorted(path.name for path in NOTEBOOKS.glob("*.ipynb"))
@@ -40,7 +40,10 @@ def errors(cell):
 def shown(cell):
     """A cell's printed text and error, as the student reads them."""
     parts = (
-        output.get("text") or "\n".join(output.get("traceback", [])) for output in cell.outputs
+        output.get("text")
+        or output.get("data", {}).get("text/plain")
+        or "\n".join(output.get("traceback", []))
+        for output in cell.outputs
     )
     return "".join(parts).strip()
 

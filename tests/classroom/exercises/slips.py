@@ -79,7 +79,7 @@ SLIPS = {
     "pattern_of": [
         ("tiles[place]", "tiles[word.index(char)]", "only the first copy"),
         ("char == letter", "char != letter", None),
-        ('"".join(tiles)', "tiles", "type list, not str"),
+        ('"".join(tiles)', "tiles", "type is list, where str"),
     ],
     "partition": [
         (", *families.get(key, [])", "", "only its last word"),
@@ -90,7 +90,7 @@ SLIPS = {
     ],
     "largest_family": [
         ("len(words)", "len(pattern)", None),
-        ("[-1][1]", "[-1][0]", "type int, not str"),
+        ("[-1][1]", "[-1][0]", "type is int, where str"),
         ("return ", "", "returns None"),
     ],
     "greedy_host": [

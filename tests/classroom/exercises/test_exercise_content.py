@@ -6,10 +6,10 @@ import re
 from random import Random
 
 import answers
-import nbformat
 import pytest
 from right_answers import right_answers
 from slips import SLIPS
+from typed import report, verdict_on
 
 from hangman_widgets import (
     EvilGame,
@@ -20,11 +20,9 @@ from hangman_widgets import (
     scan,
     solve,
 )
-from hangman_widgets.bundled import NOTEBOOKS
-from hangman_widgets.classroom.checks.feedback import report
-from hangman_widgets.classroom.checks.judging import judge
 from hangman_widgets.classroom.exercises import EXERCISES, LESSONS, faulty, honest
-from hangman_widgets.classroom.exercises.trial import Case, attempt, same
+from hangman_widgets.classroom.exercises.differences import same
+from hangman_widgets.classroom.exercises.trial import Case, attempt
 from hangman_widgets.limits import Limiter
 from hangman_widgets.rules import families, hosts, quick
 from hangman_widgets.rules.vocabulary import playable
@@ -54,7 +52,7 @@ def test_a_lesson_has_ten_points_from_four_exercises(lesson):
 def test_right_answers_pass_on_a_teachers_words(name):
     for seed, words in enumerate([None, *TEACHERS_LISTS.values()]):
         *_, (tree, namespace) = right_answers(name)
-        verdict = judge(name, defined(ast.unparse(tree), name, namespace), seed, words)
+        verdict = verdict_on(name, defined(ast.unparse(tree), name, namespace), seed, words)
         assert verdict.status == "right", report(verdict)
 
 
@@ -74,7 +72,9 @@ def slips():
 def test_a_slip_is_caught_and_only_a_true_cause_is_given(name, old, new, message):
     source = inspect.getsource(getattr(answers, name))
     assert source.count(old) == 1
-    verdict = judge(name, defined(source.replace(old, new), name, vars(answers)), explain=False)
+    verdict = verdict_on(
+        name, defined(source.replace(old, new), name, vars(answers)), explain=False
+    )
     assert verdict.status == "wrong"
     assert re.search(message, report(verdict)) if message else not verdict.cause
 
@@ -84,7 +84,7 @@ def test_the_cases_tell_each_listed_mistake_from_the_others(name, tmp_path):
     """Otherwise one mistake could be given the message of another."""
     exercise = EXERCISES[name]
     made = exercise.cases(Random(0), playable(["a"]))
-    cases = [Case(exercise, arguments, tmp_path) for arguments in made]
+    cases = [Case(exercise, arguments, n, tmp_path) for n, arguments in enumerate(made)]
     versions = [exercise.solution, *exercise.mistakes.values()]
 
     def value(case, version):
@@ -138,12 +138,12 @@ BORROWED = [
 
 @pytest.mark.parametrize(("name", "function"), BORROWED)
 def test_the_kit_may_not_do_the_work(name, function):
-    assert "kit's own" in report(judge(name, function, explain=False))
+    assert "kit's own" in report(verdict_on(name, function, explain=False))
 
 
 @pytest.mark.parametrize("name", ["test_reveal", "test_game_status"])
 def test_tests_that_ask_nothing_catch_nothing(name):
-    assert "Your tests catch 0 of" in report(judge(name, lambda function: None))
+    assert "Your tests catch 0 of" in report(verdict_on(name, lambda function: None))
 
 
 def test_tests_that_fail_on_every_run_but_the_first_are_wrong():
@@ -153,7 +153,9 @@ def test_tests_that_fail_on_every_run_but_the_first_are_wrong():
         runs.append(reveal)
         assert len(runs) == 1
 
-    assert "fails on a right version" in report(judge("test_reveal", test_reveal, explain=False))
+    assert "fails on a right version" in report(
+        verdict_on("test_reveal", test_reveal, explain=False)
+    )
 
 
 @pytest.mark.parametrize(
@@ -166,12 +168,6 @@ def test_tests_that_fail_on_every_run_but_the_first_are_wrong():
 def test_one_plain_test_catches_only_the_first_faulty_version(right, versions, plain):
     caught = [fault for fault, version in versions.items() if version(*plain) != right(*plain)]
     assert caught == list(versions)[:1]
-
-
-def test_lesson_06_shows_its_program_as_it_is():
-    cells = nbformat.read(NOTEBOOKS / "06_program.ipynb", as_version=4).cells
-    program = (NOTEBOOKS / "data/first_words.py").read_text(encoding="utf-8")
-    assert any(f"```python\n{program}```" in cell.source for cell in cells)
 
 
 def test_the_drawing_exercise_suits_a_class_with_a_snowman():

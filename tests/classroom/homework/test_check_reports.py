@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from typed import hand_out
 
 from hangman_widgets.bundled import NOTEBOOKS
-from hangman_widgets.classroom.course.handout import hand_out
 from hangman_widgets.cli import main
 
 # From https://gradescope-autograders.readthedocs.io/en/latest/specs/
@@ -42,7 +42,7 @@ def test_every_file_that_a_brief_or_a_starter_names_is_handed_out_beside_it(tmp_
     hand_out(tmp_path)
     folder = tmp_path / "homework"
     texts = "\n".join(path.read_text(encoding="utf-8") for path in folder.glob("*_*.*"))
-    names = set(re.findall(r"[\w./]+\.(?:txt|py|md)\b", texts))
+    names = set(re.findall(r"[\w./-]+\.(?:txt|py|md)\b", texts))
     assert {"small.txt", "english.txt", "phrases.txt", "evil_brief.md"} <= names
     assert [name for name in names if not (folder / name).is_file()] == []
 

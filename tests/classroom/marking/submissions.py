@@ -2,13 +2,15 @@
 
 import csv
 import json
+import re
 from functools import cache
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from hangman_widgets.bundled import NOTEBOOKS
-from hangman_widgets.classroom.course.handout import student_copy
+from hangman_widgets.classroom.course.lessons import Lesson
 from hangman_widgets.classroom.exercises import LESSONS
+from hangman_widgets.cli import main
 
 MASK = "def mask(secret):\n    return ''.join('-' if c.isalpha() else c for c in secret)"
 WRONG_MASK = "def mask(secret):\n    return '-' * len(secret)"
@@ -16,10 +18,10 @@ WRONG_MASK = "def mask(secret):\n    return '-' * len(secret)"
 
 @cache
 def handed_out(lesson):
-    return json.dumps(student_copy(NOTEBOOKS / f"{lesson}.ipynb"))
+    return json.dumps(Lesson(NOTEBOOKS / f"{lesson}.ipynb").student_copy())
 
 
-def solutions(lesson):
+def solutions(lesson="02_honest"):
     cells = json.loads((NOTEBOOKS / f"{lesson}.ipynb").read_bytes())["cells"]
     names = [exercise.name for exercise in LESSONS.get(lesson, [])]
     return {cell["id"]: "".join(cell["source"]) for cell in cells if cell["id"] in names}
@@ -37,6 +39,22 @@ def notebook(lesson="02_honest", *, before=(), after=(), copy=None, **sources):
 
 def _cell(source):
     return {"cell_type": "code", "metadata": {}, "source": source, "outputs": []}
+
+
+def answers(lesson="02_honest"):
+    """The solutions, as a student would have written them."""
+    return {name: re.sub(r" *# \w+ SOLUTION\n?", "", s) for name, s in solutions(lesson).items()}
+
+
+def mark(folder, files, *options):
+    write(folder, {"class.zip": zipped(files)})
+    command = ["mark", folder / "class.zip", "--out", folder / "marks", *options]
+    assert main(list(map(str, command))) == 0
+    return marks_in(folder / "marks")
+
+
+def page(folder, name):
+    return (folder / "marks" / f"{name}.html").read_text(encoding="utf-8")
 
 
 def zipped(files):

@@ -3,13 +3,15 @@
 import struct
 
 import pytest
-from submissions import write, zipped
+from submissions import MASK, notebook, solutions, write, zipped
 
 from hangman_widgets import HangmanError
+from hangman_widgets.classroom.course.lessons import Course
 from hangman_widgets.classroom.marking import download
 from hangman_widgets.classroom.marking.download import files_in
-from hangman_widgets.classroom.marking.students import students_in
+from hangman_widgets.classroom.marking.notebooks import layout_of
 
+LAYOUT = layout_of(Course.at())
 EMPTY = b'{"cells": []}'
 # Each file, and whose it is.
 LAYOUTS = {
@@ -29,6 +31,11 @@ LAYOUTS = {
         "02_honest - bo.ipynb": "bo",
         "c.y.IPYNB": "c.y",
         "di.ipynb.json": "di",
+    },
+    "flat, with numbers": {f"lab_2_2026_{n}.ipynb": f"lab_2_2026_{n}" for n in ("ana", "bo")},
+    "blackboard": {
+        "Lab_2_a_doe_attempt_2026-01-02-03-04-05_02_honest.ipynb": "a_doe",
+        "Lab_2_b_doe_attempt_2026-01-02-03-04-06_mine.ipynb": "b_doe",
     },
     "canvas": {
         "doeana_101_9001_02_honest.ipynb": "doeana",
@@ -61,7 +68,7 @@ LAYOUTS = {
 
 
 def read(path):
-    return students_in(files_in(path, path.parent / "marks"), path.name)
+    return LAYOUT.students_in(files_in(path, path.parent / "marks"), path.name)
 
 
 def as_zip(tmp_path, files):
@@ -167,3 +174,29 @@ def test_a_bad_file_troubles_only_its_student(tmp_path, monkeypatch):
         "big": "is over the limit of 1,000 MB unpacked",
         "deep": "is over the limit of 3 ZIPs inside one another",
     }
+
+
+def work(student):
+    return notebook(mask=f"{MASK}  # by {student}")
+
+
+@pytest.mark.parametrize(
+    "name", ["Section {1}/{0}/02_honest.ipynb", "Section {1}/{0}.ipynb", "lab_2_100{2}_{0}.ipynb"]
+)
+def test_where_a_student_may_be_several_it_asks(tmp_path, name):
+    people = [("ana", "A", 1), ("bo", "A", 2), ("cy", "A", 3), ("di", "B", 4)]
+    with pytest.raises(HangmanError, match=r"not certain who the students are.*one folder"):
+        read(as_zip(tmp_path, {name.format(*each): work(each) for each in people}))
+
+
+@pytest.mark.parametrize("wrapper", ["", "Lab 2/"])
+@pytest.mark.parametrize("key", ["02_honest.ipynb", "answers.ipynb"])
+def test_an_answer_key_is_nobody(tmp_path, wrapper, key):
+    files = {f"{wrapper}{name}/02_honest.ipynb": work(name) for name in ("ana", "bo")}
+    students, strays = read(as_zip(tmp_path, files | {wrapper + key: notebook(**solutions())}))
+    assert ([(s.name, s.doubts) for s in students], strays) == ([("ana", ()), ("bo", ())], [key])
+
+
+def test_a_loose_notebook_beside_folders_is_in_doubt(tmp_path):
+    files = {"ana/a.ipynb": work("ana"), "bo/a.ipynb": work("bo"), "cy.ipynb": work("cy")}
+    assert [bool(s.doubts) for s in read(as_zip(tmp_path, files))[0]] == [False, False, True]

@@ -9,27 +9,17 @@ from pathlib import Path
 
 import psutil
 import pytest
-from submissions import MASK, WRONG_MASK, marks_in, notebook, solutions, write, zipped
+from submissions import MASK, WRONG_MASK, answers, mark, marks_in, notebook, page, write
 
+from hangman_widgets.bundled import NOTEBOOKS
 from hangman_widgets.classroom.exercises import LESSONS
 from hangman_widgets.classroom.marking import running, saving
 from hangman_widgets.cli import main
 
 RELEASED = Path(__file__).parents[2] / "released"
 HONEST = [exercise.name for exercise in LESSONS["02_honest"]]
-REVEAL = solutions("02_honest")["reveal"]
-CORE = {name: solutions("02_honest")[name] for name in HONEST[:4]}
-
-
-def mark(tmp_path, files, *options):
-    write(tmp_path, {"class.zip": zipped(files)})
-    out = tmp_path / "marks"
-    assert main(["mark", str(tmp_path / "class.zip"), "--out", str(out), *options]) == 0
-    return marks_in(out)
-
-
-def page(tmp_path, name):
-    return (tmp_path / "marks" / f"{name}.html").read_text(encoding="utf-8")
+REVEAL = answers("02_honest")["reveal"]
+CORE = {name: answers("02_honest")[name] for name in HONEST[:4]}
 
 
 def test_a_class(tmp_path, capsys):
@@ -50,8 +40,8 @@ def test_a_class(tmp_path, capsys):
             "pdf/02_honest.pdf": b"",
         },
     )
-    assert list(rows["Zoë"]) == ["student", *HONEST, "total", "needs_a_look"]
-    assert {name: list(row.values())[1:] for name, row in rows.items()} == {
+    assert list(rows["Zoë"]) == ["student", *HONEST, "total", "needs_a_look", "id", "late"]
+    assert {name: list(row.values())[1:-2] for name, row in rows.items()} == {
         "Zoë": [*"223300", "10", ""],
         "'=1+1": [*"000000", "0", ""],
         "bo": [*"000300", "3", ""],
@@ -90,37 +80,44 @@ def test_versions_of_one_lesson(tmp_path):
     files = {"ana/a.ipynb": wrong, "ana/b.ipynb": right, "bo/a.ipynb": right, "bo/b.ipynb": right}
     rows = mark(tmp_path, files)
     assert [(row["total"], row["needs_a_look"]) for row in rows.values()] == [
-        ("2", "2 versions of 02_honest: a.ipynb has 0, b.ipynb has 2. The best counts."),
+        (
+            "2",
+            "2 versions of 02_honest are taken for one student's: "
+            "a.ipynb has 0, b.ipynb has 2. The best counts.",
+        ),
         ("2", ""),
     ]
 
 
-def test_only_lessons_that_were_worked_on_have_columns(tmp_path):
+def test_lessons_that_nobody_began_have_no_columns(tmp_path):
     folder = {f"ana/{name}.ipynb": notebook(name) for name in ["00_play", *LESSONS]}
-    ahead = notebook("03_evil", pattern_of=solutions("03_evil")["pattern_of"])
     work = {f"{name}/02_honest.ipynb": notebook(mask=MASK) for name in ("ana", "bo")}
-    rows = mark(tmp_path, folder | work | {"cy/03_evil.ipynb": ahead})
-    assert list(rows["ana"])[1:-2] == HONEST + [exercise.name for exercise in LESSONS["03_evil"]]
-    assert [(r["mask"], r["pattern_of"], r["total"], r["needs_a_look"]) for r in rows.values()] == [
-        ("2", "0", "2", ""),
-        ("2", "", "2", ""),
-        ("", "2", "2", "No notebook of 02_honest was found."),
-    ]
+    rows = mark(tmp_path, folder | work)
+    assert list(rows["ana"])[1:-4] == HONEST
+    assert [(row["total"], row["needs_a_look"]) for row in rows.values()] == [("2", "")] * 2
 
 
-@pytest.mark.parametrize(
-    ("source", "doubt"),
-    [
-        ("def mask(secret)\n    return secret", "Its cell has a syntax error."),
-        (MASK.replace("mask", "hide"), "No code cell defines it."),
-        ("def mask(secret):\n    import os\n    os._exit(0)", "it ended Python."),
-        ("import no_such\ndef mask(secret):\n    return no_such.f()", "No module named 'no_such'"),
-    ],
-)
-def test_an_answer_with_no_verdict_costs_its_own_points_and_is_listed(tmp_path, source, doubt):
-    row = mark(tmp_path, {"ana.ipynb": notebook(mask=source, reveal=REVEAL)})["ana"]
-    assert (row["mask"], row["total"]) == ("0", "3")
-    assert row["needs_a_look"].startswith("mask: ") and doubt in row["needs_a_look"]
+@pytest.mark.parametrize("options", [[], ["--only", "02"]])
+def test_one_students_other_lesson_changes_nobody_elses_mark(tmp_path, options):
+    files = {f"{name}/02_honest.ipynb": notebook(mask=MASK) for name in ("ana", "bo", "cy")}
+    ahead = notebook("03_evil", pattern_of=answers("03_evil")["pattern_of"], before=CORE.values())
+    rows = mark(tmp_path, files | {"cy/03_evil.ipynb": ahead}, *options)
+    assert [row["total"] for row in rows.values()] == ["2", "2", "2" if options else "4"]
+    assert ["--only" in row["needs_a_look"] for row in rows.values()] == [0, 0, not options]
+    assert "2 of 10 points" in page(tmp_path, "feedback/ana")
+
+
+def test_a_copy_of_the_master_is_flagged(tmp_path):
+    row = mark(tmp_path, {"ana.ipynb": (NOTEBOOKS / "02_honest.ipynb").read_bytes()})["ana"]
+    assert row["total"] == "10" and "copy of the solutions" in row["needs_a_look"]
+
+
+def test_a_second_run_leaves_no_page_of_the_first_and_loses_no_other_file(tmp_path):
+    mark(tmp_path, {"ana.ipynb": notebook(), "Zoë.ipynb": notebook()})
+    write(tmp_path / "marks", {"feedback/mine.html": b"notes"})
+    mark(tmp_path, {"ana.ipynb": notebook()})
+    assert sorted(os.listdir(tmp_path / "marks/feedback")) == ["ana.html", "mine.html"]  # noqa: PTH208
+    assert (tmp_path / "marks/earlier/1/feedback/Zoë.html").exists()
 
 
 def test_an_answer_that_was_not_checked_is_not_called_wrong(tmp_path, capsys):
@@ -135,13 +132,6 @@ def test_a_page_gives_no_advice_that_is_for_a_live_notebook(tmp_path):
     mark(tmp_path, {"ana.ipynb": notebook(mask="def mask(secret):\n    return secert")})
     assert "A name is misspelt" in page(tmp_path, "feedback/ana")
     assert "Run All" not in page(tmp_path, "feedback/ana") + page(tmp_path, "summary")
-
-
-def test_a_miss_that_follows_from_a_broken_cell_is_listed(tmp_path):
-    source = "def mask(secret):\n    return re.sub('[a-zA-Z]', '-', secret)"
-    row = mark(tmp_path, {"ana.ipynb": notebook(mask=source, before=["import re\noops("])})["ana"]
-    assert row["needs_a_look"] == "mask: A cell that it may need has a syntax error."
-    assert "oops(" in page(tmp_path, "feedback/ana")
 
 
 def test_a_verdict_survives_a_death_while_it_is_explained(tmp_path):
@@ -182,7 +172,7 @@ def test_a_runaway_answer_costs_its_own_points(tmp_path, monkeypatch, body, doub
 
 @pytest.mark.slow
 def test_every_solved_lesson_has_full_marks(tmp_path):
-    files = {f"ana/{name}.ipynb": notebook(name, **solutions(name)) for name in LESSONS}
+    files = {f"ana/{name}.ipynb": notebook(name, **answers(name)) for name in LESSONS}
     row = mark(tmp_path, files, "--seed", "7")["ana"]
     assert (row["total"], row["needs_a_look"]) == (str(10 * len(LESSONS)), "")
     assert page(tmp_path, "feedback/ana").count("✓") == sum(map(len, LESSONS.values()))
@@ -193,7 +183,7 @@ def test_the_seed_chooses_the_cases(tmp_path):
     messages = set()
     for seed in "12":
         mark(tmp_path, {"ana.ipynb": notebook(mask=short_only)}, "--seed", seed)
-        messages.add(page(tmp_path, "feedback/ana").split("<pre>")[1].split("</pre>")[0])
+        messages.add(page(tmp_path, "feedback/ana").split("<dl>")[1].split("</dl>")[0])
     assert len(messages) == 2
 
 

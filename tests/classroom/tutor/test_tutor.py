@@ -1,14 +1,16 @@
 """What a failed check says about the student's own code."""
 
+import json
 import os
 import subprocess
 import sys
 import tracemalloc
+from pathlib import Path
 
 import answers
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
-from typed import failure, run_cell
+from typed import failure, run_cell, verdict_on
 
 from hangman_widgets import check
 from hangman_widgets.classroom.checks.checking import CheckError
@@ -64,9 +66,11 @@ def test_the_whole_report(double):
     assert str(failure("double", source)).splitlines() == [
         "✗ double: not right yet.",
         "",
-        "  Input:     numbers = [4, 5]",
+        "  Call:      double([4, 5])",
         "  Expected:  [8, 10]",
         "  Got:       [10]",
+        "",
+        "The first difference is at `[0]`: it has `10`, where `8` was expected.",
         "",
         "Look at line 5. With a small change to that line, every case passes.",
         "",
@@ -77,7 +81,7 @@ def test_the_whole_report(double):
         "→   5          result = [2 * number]",
         "    6      return result",
         "",
-        "How the variables of double changed on this input:",
+        "How the variables of `double` changed on this input:",
         "",
         " line  result  number",
         "    2  []",
@@ -106,7 +110,6 @@ def test_the_whole_report(double):
         ('pattern += "-"', 'pattern + "-"', 7, "does not keep"),
         ("return pattern", "return patern", 8, "misspelt"),
         ("return pattern", "print(pattern)", 8, "prints its answer"),
-        ('        else:\n            pattern += "-"\n', "", 5, "one more line"),
         ('    pattern = ""\n', '    """Two\n    lines."""\n\n    pattern = "-"  # é\n', 5, "small"),
     ],
 )
@@ -122,20 +125,35 @@ def test_the_mended_line_is_not_shown_and_no_cause_is_guessed():
     assert "inside the loop" not in message
 
 
-def test_two_mistakes_are_taken_one_at_a_time():
-    error = failure(
-        "pattern_of",
+@pytest.mark.parametrize(
+    "source",
+    [
         PATTERN_OF.replace('"-"', '"_"').replace("pattern += letter", "pattern = letter"),
-    )
-    assert error.line == 7
-    assert "though not every case" in str(error)
+        PATTERN_OF.replace('        else:\n            pattern += "-"\n', ""),
+    ],
+    ids=["two mistakes", "a missing line"],
+)
+def test_no_line_is_marked_unless_one_line_mends_it(source):
+    assert failure("pattern_of", source).line is None
+
+
+def test_the_labelled_answers_hold_the_published_figure():
+    answers = json.loads(Path(__file__).with_name("labelled_answers.json").read_bytes())
+    marks = []
+    for answer in answers:
+        verdict = verdict_on(answer["exercise"], run_cell(answer["source"])[answer["exercise"]])
+        assert (verdict.status == "right") == answer["right"], answer["source"]
+        if not answer["right"]:
+            marks.append(verdict.line and verdict.line in answer["lines"])
+    assert marks.count(True) >= 0.6 * len(marks)
+    assert marks.count(False) <= 0.03 * len(marks)
 
 
 def test_where_it_does_not_know_there_is_no_line_and_no_cause_but_a_table(double):
     source = "def double(numbers):\n    total = sum(numbers)\n    return [total % 7]"
     error = failure("double", source)
     assert error.line is None
-    assert str(error).split("\n\n")[2] == "Your code:"
+    assert str(error).split("\n\n")[3] == "Your code:"
     assert " line  total\n    2  0" in str(error)
 
 
@@ -176,7 +194,7 @@ def test_a_class_is_examined_like_a_function():
             self.secret, self.lives, self.tried = secret, lives, set()
 
         def guess(self, letter):
-            self.tried.add(self.secret)
+            tried = self.tried | {letter}
 
         def lives_left(self):
             return self.lives - len(self.tried - set(self.secret))
@@ -245,13 +263,13 @@ def test_trial_edits_touch_no_file_and_no_variable(double, tmp_path, deed):
 )
 def test_a_rule_names_a_slip(body, words):
     function = run_cell(f"def f(text, items, count):\n {body}")["f"]
-    [slip] = slips_in(read_program(function).definitions[0], {})
+    [slip] = slips_in(read_program(function).definitions[0], {}, {"items"})
     assert words in slip.slip
 
 
 def test_no_rule_objects_to_a_right_answer():
     programs = [read_program(getattr(answers, name)) for name in EXERCISES]
-    assert [slips_in(each.definitions[0], {}) for each in programs] == [[]] * len(EXERCISES)
+    assert [slips_in(each.definitions[0], {}, set()) for each in programs] == [[]] * len(EXERCISES)
 
 
 def test_no_trial_edit_builds_something_huge():
@@ -277,7 +295,7 @@ class TestNeverStuck:
             ("n = 0\n while n != 1:\n  n += 2", 3, "100,000 rounds of one loop"),
             ("x = 1\n return input('Word: ')", 3, "`input`"),
             ("x = 1\n raise SystemExit", 3, "`exit`"),
-            ("x = 1\n return mask(secret)", 3, "calls itself again and again"),
+            ("x = 1\n return mask(secret)", None, "calls itself again and again"),
         ],
     )
     def test_it_comes_back_with_its_own_error(self, no_search, body, line, words):

@@ -1,0 +1,43 @@
+"""An explanation as plain text, for a terminal, a grader's log and the error itself."""
+
+from .feedback import Explanation
+
+MARK = "→"
+WIDTH = 96
+
+
+def as_text(said: Explanation) -> str:
+    listing = [
+        f"{MARK if number == said.marked else ' '} {number:3}  {text}".rstrip()
+        for number, text in said.code
+    ]
+    printed = [f"  {_cut(line, WIDTH)}".rstrip() for line in said.printed]
+    paragraphs = [
+        [f"  {label + ':':11}{text}" for label, text in said.case.items()],
+        said.sentences,
+        _under(said.code_heading, listing),
+        _under(said.table_heading, _table(said.table)),
+        _under("What it printed:", printed),
+    ]
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
+
+
+def _under(heading: str, lines: list[str]) -> list[str]:
+    return [heading, "", *lines] if lines else []
+
+
+def _table(cells: list[list[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    while sum(widths) + 2 * len(widths) > WIDTH and max(widths) > 6:  # The widest gives way.
+        widths[widths.index(max(widths))] -= 1
+    return [
+        "  ".join(
+            _cut(cell, width).ljust(width) if column else cell.rjust(width + 1)
+            for column, (cell, width) in enumerate(zip(row, widths, strict=True))
+        ).rstrip()
+        for row in cells
+    ]
+
+
+def _cut(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: width - 1] + "…"
