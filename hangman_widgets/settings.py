@@ -44,9 +44,9 @@ def read_settings(path: Path) -> dict[str, str]:
     return {key: value.strip("\"'") for key, value in given.items()}
 
 
-def setting(name: str) -> str | None:
+def setting(name: str, path: Path | None = None) -> str | None:
     """The value on one line, in lower case, if there is such a file and such a line."""
-    return read_settings(settings_file()).get(name, "").lower() or None
+    return read_settings(path or settings_file()).get(name, "").lower() or None
 
 
 def chosen_language(name: str | Language | None) -> Language:
@@ -54,15 +54,15 @@ def chosen_language(name: str | Language | None) -> Language:
     return language_named(setting("language") if name is None else name)
 
 
-def class_lives() -> int | None:
-    lives = setting("lives")
+def class_lives(path: Path | None = None) -> int | None:
+    lives = setting("lives", path)
     if lives and not (lives.isdecimal() and int(lives) > 0):
         raise HangmanError(f"{SETTINGS}: lives must be a whole number, 1 or more, not {lives!r}.")
     return int(lives) if lives else None
 
 
-def class_host(choices: Collection[str]) -> str:
-    host = setting("host") or "greedy"
+def class_host(choices: Collection[str], path: Path | None = None) -> str:
+    host = setting("host", path) or "greedy"
     if host in choices:
         return host
     if host == ANY_HOST:

@@ -81,9 +81,8 @@ def test_so_do_the_games_even_from_a_folder_below(
     monkeypatch.setattr("sys.stdin", io.StringIO())
     assert main(command.split()) == 0
     said = capsys.readouterr().out
-    assert f"You have {lives} guesses left" in said and f": {pattern}\n" in said.replace(
-        "  ", " "
-    ).replace(" \n", "\n")
+    assert f"You have {lives} guesses left" in said
+    assert any(line.rstrip().endswith(f": {pattern}") for line in said.splitlines())
 
 
 @pytest.mark.parametrize(("line", "cause"), [("lives = six", "'six'"), ("host = cs143", "cse143")])

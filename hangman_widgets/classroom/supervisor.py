@@ -18,6 +18,7 @@ from typing import Any, Literal
 import psutil
 
 TICK = 0.1  # seconds between looks, which are not free
+BUSY = 0.2  # of a core. Less is housekeeping, which a waiting Java program does all the time.
 HELD_UP = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP, psutil.STATUS_STOPPED)
 
 
@@ -75,10 +76,11 @@ class Supervised:
                 self._bytes += member.memory_info().rss
                 ready = ready or _is_held_up(member)
         spent, self._cpu = min(max(cpu - self._cpu, 0), passed), cpu
-        working = ready if sys.platform == "linux" else spent > 0
+        is_busy = spent > BUSY * passed
+        working = ready if sys.platform == "linux" else is_busy
         # A little is always counted, so that every wait comes to an end.
         self.used += max(spent, passed / 50) if working else passed
-        self.idle = 0 if ready or spent else self.idle + passed
+        self.idle = 0 if ready or is_busy else self.idle + passed
 
 
 def _cpu_seconds(process: psutil.Process) -> float:

@@ -45,7 +45,7 @@ def _parse(arguments: list[str]) -> Namespace:
         module.add_to(commands)
     # What follows "--" belongs to another program, and argparse would read its options as ours.
     rest: list[str] = []
-    if arguments[:1] in (["lessons"], ["check"]) and "--" in arguments:
+    if arguments[:1] in (["lessons"], ["check"], ["mark"]) and "--" in arguments:
         split = arguments.index("--")
         arguments, rest = arguments[:split], arguments[split + 1 :]
     if arguments[:1] == ["check"] and not rest and not {"-h", "--help"} & set(arguments):

@@ -5,31 +5,42 @@ from functools import partial
 from pathlib import Path
 
 from ..errors import HangmanError
+from .check import HOMEWORKS, add_rules_options, rules_of
 from .parsing import Commands, add_course_options, command
 
 
 def add_to(commands: Commands) -> None:
     about = "Mark a class's work. It runs their code with your rights, and is no sandbox."
-    add = command(commands, "mark", _mark, about)
+    add = command(commands, "mark", _mark, about, "%(prog)s SUBMISSIONS [OPTIONS] [-- COMMAND...]")
     add("submissions", metavar="SUBMISSIONS", type=Path, help="a folder or a ZIP, as downloaded")
     add_course_options(add)
     add("--out", metavar="DIR", type=Path, default="marks", help="where to write (default: marks)")
     add("--seed", metavar="N", type=int, default=0, help="any but 0 gives cases unseen in class")
     add("--gradebook", metavar="FILE", type=Path, help="Canvas's export or Moodle's worksheet")
     add("--assignment", metavar="NAME", help="the column to fill in Canvas (default: a new one)")
+    add("--homework", choices=HOMEWORKS, help="mark programs, each started by COMMAND if given")
+    add_rules_options(add)
 
 
 def _mark(options: argparse.Namespace) -> int:
     from ..classroom.course.lessons import Course
-    from ..classroom.marking import notebooks
+    from ..classroom.marking import notebooks, programs
     from ..classroom.marking.command import mark_submissions
     from ..classroom.marking.gradebook import Gradebook
 
     if options.assignment and not options.gradebook:
         raise HangmanError("--assignment names a column of the file that --gradebook gives.")
     gradebook = options.gradebook and Gradebook.read(options.gradebook, options.assignment)
-    course = Course.at(options.course, options.only)
-    layout = notebooks.layout_of(course)
-    marker = partial(notebooks.mark_notebooks, course, options.only is not None, options.seed)
+    if options.homework:
+        if options.only:
+            raise HangmanError("--only is for notebooks, and --homework for programs. Give one.")
+        layout = programs.layout_of(options.rest)
+        marker = partial(programs.mark_programs, rules_of(options, options.course), options.rest)
+    elif options.host or options.lives or options.seconds or options.rest:
+        raise HangmanError("--host, --lives, --seconds and a command are for --homework.")
+    else:
+        course = Course.at(options.course, options.only)
+        layout = notebooks.layout_of(course)
+        marker = partial(notebooks.mark_notebooks, course, options.only is not None, options.seed)
     mark_submissions(options.submissions, options.out, options.seed, layout, marker, gradebook)
     return 0

@@ -58,7 +58,7 @@ def _panel(heading: str, body: str) -> str:
 
 
 def _code(text: str) -> str:
-    return f"<code>{_text(text)}</code>"
+    return text and f"<code>{_text(text)}</code>"
 
 
 def _text(text: str) -> str:

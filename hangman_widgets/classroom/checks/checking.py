@@ -39,7 +39,7 @@ class WrongAnswerError(CheckError):
     """Its text is the whole report. A notebook shows a card instead, and one line of error."""
 
     def __init__(self, verdict: Verdict, has_hints: bool) -> None:
-        self.line, self._title = verdict.line, headline(verdict)
+        self.line, self._title, self._is_shown = verdict.line, headline(verdict), False
         self._said = explanation(verdict, in_notebook=True)
         self._next = f'For a hint, run hint("{verdict.name}").' if has_hints else ""
         super().__init__("\n\n".join([self._title, as_text(self._said), self._next]).strip())
@@ -47,8 +47,10 @@ class WrongAnswerError(CheckError):
     def _render_traceback_(self) -> list[str]:
         from IPython.display import display
 
-        card = card_styles() + as_card(self._said, self._title)
-        display({"text/html": card, "text/plain": str(self)}, raw=True)
+        if not self._is_shown:  # A kernel asks twice.
+            card = card_styles() + as_card(self._said, self._title)
+            display({"text/html": card, "text/plain": str(self)}, raw=True)
+        self._is_shown = True
         return [self._next or self._title]
 
 

@@ -1,16 +1,15 @@
 """Playing one game with a program as a person would: wait for its question, then type a line."""
 
-import os
 import re
 import signal
 import subprocess
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable
 from concurrent.futures import CancelledError
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from threading import Event
+from threading import Event, Lock
 
 from ...errors import HangmanError
 from ...wording import counted
@@ -18,6 +17,9 @@ from ..supervisor import Supervised
 from . import terminals
 from .records import FILE, Run, Script
 from .screen import ASKS, cut_at_prompts, last_line, plain
+from .workplace import Workplace
+
+Follow = Callable[[Script, int, str], Script]  # gives the script as a step's reply has changed it
 
 MAX_BYTES = 200_000  # a long game with a picture each turn prints about 10,000
 _BIG_FILE = 100_000  # characters; a program may take six times as long over such a file
@@ -32,59 +34,70 @@ _SMALL_TALK = {  # the questions that are answered before the first guess, and t
 _ERROR = re.compile(r"Traceback \(most|Exception in thread|[a-z](Error|Exception)\b|panic(ked|:)")
 _SIGNALS = {128 + number for number in (4, 6, 8, 9, 11, 15)}  # as a shell passes them on
 
+# A program that has just been copied cannot be started while another start holds it open.
+_one_start_at_a_time = Lock()
+
 
 @dataclass
 class Program:
-    """A student's command. It runs in the current folder, so relative paths mean what they say."""
-
-    command: Sequence[str]
+    workplace: Workplace
     seconds: int
-    cancelled: Event = field(default_factory=Event)
+    cancelled: Event  # by whoever asked for the check
+    finished: Event = field(default_factory=Event)
     watched: bool = False  # It has been seen to wait for a line, so there is no need to guess.
+    asked_for_kit: bool = False
     prompts: set[str] = field(default_factory=set)
 
-    def play(self, script: Script, *, stdout_only: bool = False) -> Run:
+    def play(
+        self,
+        script: Script,
+        follow: Follow = lambda script, step, reply: script,
+        *,
+        stdout_only: bool = False,
+    ) -> Run:
         with ExitStack() as closing:
-            folder = _folder(closing)
-            path = folder / "w.txt"  # short, for C programs that keep it in a small array
-            path.write_text(script.text, encoding="utf-8")
-            terminal = (terminals.Terminal if stdout_only else terminals.BEST)(folder, closing)
-            arguments = [argument.replace(FILE, str(path)) for argument in script.arguments]
-            process = self._start(arguments, terminal, stdout_only)
+            top = Path(
+                closing.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+            )
+            (top / "w.txt").write_text(script.text, encoding="utf-8")
+            # Short, and one word of ASCII, for C programs that scan it into a small array.
+            path = str(top / "w.txt" if re.fullmatch("[!-~]+", str(top)) else Path("../w.txt"))
+            terminal = (terminals.Terminal if stdout_only else terminals.BEST)(top, closing)
+            arguments = [argument.replace(FILE, path) for argument in script.arguments]
+            process = self._start(top, arguments, terminal, stdout_only)
             closing.callback(process.close)
-            talk = _Conversation(self, script, process, terminal, str(path))
-            run = talk.run()
+            talk = _Conversation(self, script, process, terminal, path)
+            run = talk.run(follow)
+            self.asked_for_kit |= self.workplace.asked_for_kit(top)
         if talk.guessed and self.watched and terminal.tells_when_read:
-            return self.play(script)  # What looked like a question was only a long pause.
-        held_back = not any(run.replies[1:2])
-        return cut_at_prompts(run, script) if talk.guessed or held_back else run
+            return self.play(script, follow)  # What looked like a question was only a long pause.
+        if talk.guessed or not any(run.replies[1:2]):  # It may have held its output back.
+            run = cut_at_prompts(run, talk.script)
+        script = talk.script
+        for step, reply in enumerate([] if run.sure else run.replies):
+            script = follow(script, step, reply)
+        replies = [re.sub(re.escape(str(top)) + r"[/\\](work[/\\])?", "", r) for r in run.replies]
+        return replace(run, replies=replies[: len(script.steps)], choices=script.choices)
 
     def _start(
-        self, arguments: list[str], terminal: terminals.Terminal, stdout_only: bool
+        self, top: Path, arguments: list[str], terminal: terminals.Terminal, stdout_only: bool
     ) -> Supervised:
-        try:
-            return Supervised(
-                [*self.command, *arguments],
-                stdin=terminal.stdin,
-                stdout=terminal.stdout,
-                stderr=subprocess.DEVNULL if stdout_only else terminal.stdout,
-                # Without a console, Python on Windows would read and print in a code page.
-                env=os.environ
-                | {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8", "TERM": "xterm"},
-            )
-        except OSError as error:
-            raise HangmanError(
-                f"Could not start {self.command[0]!r}: {error.strerror}. After --, give the "
-                "command as you would type it here, such as `python mine.py` or `./a.out`."
-            ) from None
-
-
-def _folder(closing: ExitStack) -> Path:
-    """A temporary folder whose path any program can read: one word of ASCII, if possible."""
-    here = not re.fullmatch("[!-~]+", tempfile.gettempdir()) and os.access(".", os.W_OK)
-    made = tempfile.TemporaryDirectory(dir="." if here else None, ignore_cleanup_errors=True)
-    folder = Path(closing.enter_context(made))
-    return Path(folder.name) if here else folder
+        with _one_start_at_a_time:
+            folder, command, env = self.workplace.set_up(top)
+            try:
+                return Supervised(
+                    [*command, *arguments],
+                    stdin=terminal.stdin,
+                    stdout=terminal.stdout,
+                    stderr=subprocess.DEVNULL if stdout_only else terminal.stdout,
+                    cwd=folder,
+                    env=env,
+                )
+            except OSError as error:
+                raise HangmanError(
+                    f"Could not start {self.workplace.command[0]!r}: {error.strerror}. After --, "
+                    "give the command as you would type it, such as `python mine.py` or `./a.out`."
+                ) from None
 
 
 class _Conversation:
@@ -99,23 +112,24 @@ class _Conversation:
         path: str,
     ) -> None:
         self.guessed = False  # whether a line was typed without knowing that it was wanted
-        self._program, self._script, self._path = program, script, path
+        self._program, self.script, self._path = program, script, path
         self._process, self._terminal = process, terminal
         self._seconds = program.seconds * (6 if len(script.text) > _BIG_FILE else 1)
         self._room = MAX_BYTES + 20 * len(script.text)  # A program may list its words each turn.
         self._replies = [b""]
         self._typed = 0
 
-    def run(self) -> Run:
-        names = [name.replace(FILE, self._path) for name in self._script.file_names]
-        lines = names + [step.typed for step in self._script.steps[1:]]
+    def run(self, follow: Follow) -> Run:
         stopped = self._answer(None)
         self._process.family()
-        while not stopped and self._typed < len(lines):
-            if self._typed >= len(names):
-                self._replies.append(b"")
+        for name in self.script.file_names:
+            self._typed += not stopped
+            stopped = stopped or self._answer(name.replace(FILE, self._path))
+        while not stopped and (step := len(self._replies)) < len(self.script.steps):
+            self._replies.append(b"")
             self._typed += 1
-            stopped = self._answer(lines[self._typed - 1])
+            stopped = self._answer(self.script.steps[step].typed)
+            self.script = follow(self.script, step, plain(self._replies[-1]))
         if stopped and self._terminal.has_unread_line():  # The last guess was typed too soon.
             self._replies[-2:] = [b"".join(self._replies[-2:])]
         if not stopped and self._typed and not any(self._replies[1:]):
@@ -147,7 +161,7 @@ class _Conversation:
         """Gather output until the program wants a line. If it never will, say why."""
         heard = len(self._replies[-1])
         self._process.restart_clock()
-        while not self._program.cancelled.is_set():
+        while not (self._program.cancelled.is_set() or self._program.finished.is_set()):
             # Looking before reading makes sure that all it printed until then is read.
             status, reading = self._process.exit_status(), self._terminal.is_being_read()
             output = self._terminal.read(0 if reading else 0.003)

@@ -35,7 +35,7 @@ def results(program: Program) -> list[Result]:
     findings: dict[str, Finding] = {}
     compared = {SPACING}
     for guesses, lives in _GAMES:
-        game = script(["good"], guesses, lives, "greedy")
+        game = script(["good"], guesses, "greedy", lives)
         run = program.play(game)
         found = list(_differences(game, run.replies))
         if found and all(name == SPACING for name, _ in found):

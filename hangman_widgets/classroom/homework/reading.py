@@ -83,9 +83,10 @@ class Count(Fact):
     upwards: bool = False
     symbol: str = ""  # a heart, say, if the count is a row of them
     label: Words = ()
+    offset: int = 0  # how far out it is, in a program that starts from the wrong number
 
     def expected(self, game: Game) -> str:
-        return str(game.misses if self.upwards else game.lives_left)
+        return str((game.misses if self.upwards else game.lives_left) + self.offset)
 
     def numbers(self, line: str) -> list[str]:
         if self.symbol:

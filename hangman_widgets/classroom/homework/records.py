@@ -6,8 +6,10 @@ from typing import Literal
 
 from ...errors import AlreadyGuessedError, NotALetterError
 from ...rules.evil import EvilGame
-from ...rules.game import Game
+from ...rules.families import Families
+from ...rules.game import Choice, Game
 from ...rules.honest import HonestGame
+from ...settings import ANY_HOST
 
 FILE = "<the file>"  # in arguments, typed lines and output, stands for the word file's path
 
@@ -16,7 +18,7 @@ Kind = Literal["logic", "wording"]
 Status = Literal["passed", "failed", "unread", "skipped"]
 Topic = Literal[
     "pattern", "count", "letters", "capitals", "secret", "early", "late", "outcome", "answer",
-    "first", "pick", "crash", "hang", "flood", "line", "spacing",
+    "first", "pick", "crash", "hang", "flood", "line", "spacing", "no hits",
 ]  # fmt: skip
 
 
@@ -40,6 +42,8 @@ class Script:
     lives: int = 8
     file_names: tuple[str, ...] = ()  # typed before the guesses
     summary: str = ""  # what to say of a file that is too long to show
+    ending: bool = False  # whether the end is judged too, or only the replies to these guesses
+    choices: tuple[tuple[str, str], ...] = ()  # under the host "any": a tied letter and its pattern
 
     @property
     def arguments(self) -> list[str]:
@@ -60,7 +64,22 @@ class Script:
         if not self.host:
             return HonestGame(self.text.splitlines()[0], self.lives)
         words = [word for word in self.text.split() if len(word) == self.length]
-        return EvilGame(words, self.length, self.lives, host=self.host)
+        if self.host != ANY_HOST:
+            return EvilGame(words, self.length, self.lives, host=self.host)
+        game = _Following(words, self.length, self.lives)
+        game.choices = dict(self.choices)
+        return game
+
+
+class _Following(EvilGame):
+    """It settles each tie as the student's program did."""
+
+    choices: dict[str, str]
+
+    def _choose(self, families: Families, letter: str) -> Choice:
+        usual = super()._choose(families, letter).pattern
+        chosen = self.choices.get(letter, usual)
+        return Choice(chosen if chosen in families else usual, "Any largest family will do.")
 
 
 def _make(game: Game, typed: str) -> Move:
@@ -81,6 +100,7 @@ class Run:
     end: Literal["exit", "waiting", "crash", "hang", "flood"]
     detail: str = ""  # the signal or status of a crash, or the seconds of a hang
     sure: bool = True  # False if the output had to be cut into replies afterwards
+    choices: tuple[tuple[str, str], ...] = ()  # as in Script
 
 
 @dataclass(frozen=True)
@@ -104,9 +124,21 @@ class Result:
     kind: Kind
     finding: Finding | None = None
     played: bool = True
+    weight: int = 1
+
+    @property
+    def score(self) -> int:
+        return self.weight if self.status == "passed" else 0
 
     @property
     def status(self) -> Status:
         if not self.finding:
             return "passed" if self.played else "skipped"
         return "unread" if self.finding.doubt else "failed"
+
+
+@dataclass(frozen=True)
+class Results:
+    rules: str
+    cases: list[Result]
+    remark: str = ""  # on the whole program

@@ -24,6 +24,8 @@ _FAULTS: dict[Topic, str] = {
     "hang": "your program neither asked for a line nor ended in {detail}. "
     "Does a loop never end? If it is only slow, allow more with --seconds.",
     "flood": "your program printed far too much. Look for a loop that never ends.",
+    "no hits": "the pattern still shows no letter. Are the guesses in capitals and the secret in "
+    "lower case, or the other way round? Lesson 02's `reveal` is for lower case.",
     "line": "this line differs from the brief's.",
     "spacing": "there is a line too many or too few.",
 }
@@ -55,6 +57,15 @@ def headline(finding: Finding) -> str:
     return f"Could not be read. {_DOUBTS[finding.doubt]} {sentence}" if finding.doubt else sentence
 
 
+def gist(result: Result) -> str:
+    """The fault in a few words, which are the same for everyone who has it."""
+    if not (finding := result.finding):
+        return ""
+    outcome = _OUTCOMES[finding.script.steps[finding.step].game.status]
+    fault = _FAULTS[finding.topic].format(detail=finding.detail, outcome=outcome)
+    return fault[0].upper() + fault[1:].replace("your program", "it")
+
+
 def explanation(result: Result) -> list[str]:
     """All that is known of a case, told so that a student can play it again by hand."""
     if not (finding := result.finding):
@@ -79,7 +90,10 @@ def verdicts(results: Sequence[Result]) -> list[str]:
         total = tally.total()
         good, bad = ("right", "wrong") if kind == "logic" else ("as in the brief", "differs")
         # A program that never got through its first game has shown nothing either way.
-        faulty = tally["failed"] and tally["skipped"] < total - 1
+        is_plain = any(
+            r.finding and r.finding.topic == "no hits" for r in results if r.kind == kind
+        )
+        faulty = is_plain or (tally["failed"] and tally["skipped"] < total - 1)
         verdict = good if tally["passed"] == total else bad if faulty else "no verdict"
         notes = {"unread": "could not be read", "skipped": "not judged"}
         rest = "".join(f", {n} {notes[status]}" for status, n in tally.items() if status in notes)

@@ -70,8 +70,13 @@ class ClassMarks:
     title: str
     parts: dict[str, dict[str, float]]  # what each mark of each part is worth
     rows: list[Row]
-    is_homework: bool = False  # Then a column of the table is a part, and not an exercise.
+    rules: str = ""  # of a homework
     is_uneven: bool = False  # Students did different lessons, and nobody said which were set.
+
+    @property
+    def is_homework(self) -> bool:
+        """Then a column of the table is a part, and not an exercise."""
+        return bool(self.rules)
 
     @property
     def most_points(self) -> float:

@@ -63,7 +63,7 @@ def _describe(marks: ClassMarks) -> None:
     if totals := [row.total or 0 for row in rows if row.most_points == marks.most_points]:
         mean = sum(totals) / len(totals)
         print(f" on {marks.title}. The mean is {mean:.1f} of {marks.most_points:g}", end="")
-    print(".")
+    print(f". {marks.rules}".strip())
     if missed := [tally for tally in tallies(marks) if tally.misses and tally.worth]:
         print("\nMost missed:")
     for tally in missed[:3]:

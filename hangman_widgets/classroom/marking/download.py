@@ -94,6 +94,7 @@ def unpack(files: dict[str, bytes], folder: Path) -> None:
             if (path := (folder / name).resolve()).is_relative_to(folder.resolve()):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(content)
+                path.chmod(0o700)  # It may be a script that the teacher's command starts.
 
 
 def _in_folder(folder: Path, parts: Parts, out: Path) -> Iterator[File]:

@@ -15,6 +15,7 @@ CANVAS = [
 ]
 # TITLE_USERNAME_attempt_DATE_FILE, where the title and the username may both have a _ in them
 BLACKBOARD = re.compile(r"(?P<both>.+_.+)_attempt_\d{4}(?:-\d\d){5}_?")
+AGAIN = re.compile(r"-\d+(?=\.(?!ipynb)\w+$)")  # Canvas numbers a file that is handed in again.
 PAGE = "feedback.html"
 
 
@@ -24,7 +25,7 @@ class Person:
     id: str = ""
     late: bool = field(default=False, compare=False)
     upload: str = field(default="", compare=False)  # their page's name in a bulk upload
-    prefix: str = field(default="", compare=False)  # what the platform put before a file's name
+    file: str = field(default="", compare=False)  # its name, without what the platform added
 
 
 def people_in(names: Collection[str]) -> dict[str, Person]:
@@ -34,7 +35,9 @@ def people_in(names: Collection[str]) -> dict[str, Person]:
 
 def _moodle(names: Collection[str]) -> dict[str, Person]:
     return {
-        name: Person(m["name"], m["id"] or "", upload=f"{_moodle_folder(m)}/{PAGE}", prefix=m[0])
+        name: Person(
+            m["name"], m["id"] or "", upload=f"{_moodle_folder(m)}/{PAGE}", file=name[m.end() :]
+        )
         for name in names
         if (m := MOODLE.match(name))
     }
@@ -51,7 +54,9 @@ def _canvas(names: Collection[str]) -> dict[str, Person]:
     if len(set(files)) < len(files):  # Canvas numbers each file. These are lab_2_2026_NAME.
         return {}
     return {
-        name: Person(m["name"], m["id"], bool(m["late"]), m[0] + PAGE, m[0])
+        name: Person(
+            m["name"], m["id"], bool(m["late"]), m[0] + PAGE, AGAIN.sub("", name[m.end() :])
+        )
         for name, m in found.items()
     }
 
@@ -60,4 +65,6 @@ def _blackboard(names: Collection[str]) -> dict[str, Person]:
     found = {name: match for name in names if (match := BLACKBOARD.match(name))}
     shared = commonprefix([match["both"] for match in found.values()])  # noqa: RUF071
     start = shared.rfind("_") + 1
-    return {n: Person(m["both"][start:], m["both"][start:], prefix=m[0]) for n, m in found.items()}
+    return {
+        n: Person(m["both"][start:], m["both"][start:], file=n[m.end() :]) for n, m in found.items()
+    }

@@ -78,7 +78,7 @@ class Layout:
             elif inside or own[0].is_folder:
                 yield from ((person or Person(stem), file, "") for file in inside or own)
             elif person:
-                yield person, replace(own[0], parts=(name.removeprefix(person.prefix) or name,)), ""
+                yield person, replace(own[0], parts=(person.file or name,)), ""
             elif name in loose and (loose != with_work or self._is_handed_out(name)):
                 is_key = any(has_solution(cell.source) for cell in own[0].cells or ())
                 doubt = f"{name} is not laid out like the other students' work. Is it a student's?"

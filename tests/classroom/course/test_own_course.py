@@ -78,8 +78,8 @@ def test_begin_edit_hand_out_answer_and_mark(tmp_path, capsys):
     rows = mark(tmp_path, files, "--from", course, "--only", "02")
     assert {name: (r["vowels"], r["total"], r["needs_a_look"]) for name, r in rows.items()} == {
         "fitted": ("0", "1.5", ""),
-        "greedy": ("4", "4", ""),
-        "no-check": ("4", "4", ""),
+        "greedy": ("4", "5.5", ""),
+        "no-check": ("4", "5.5", ""),
     }
     assert "solution to play fails its check" in capsys.readouterr().err  # It uses game_status.
     assert "add --from" in mark(tmp_path, files)["fitted"]["needs_a_look"]

@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from hangman_widgets.bundled import DICTIONARIES
-from hangman_widgets.classroom.homework import evil_cases, shrinking
+from hangman_widgets.classroom.homework import shrinking
 
 RANK = "len(families[p]), -len(places), places[::-1]"
 INVALID = 'print("invalid input")'
@@ -16,14 +15,9 @@ FAMILIES = "            words = families["
 @pytest.mark.slow
 def test_the_solution_passes_every_case(check, solution):
     report = check("evil", solution("evil")).report
-    assert "Logic: right. 23 of 23 cases passed." in report, report
+    assert "Logic: right. 25 of 25 cases passed." in report, report
+    assert "Score: 100 of 100." in report
     assert "Wording: as in the brief. 13 of 13 cases passed." in report
-
-
-def test_the_sample_runs_use_the_nine_words():
-    nine = DICTIONARIES["small"].read_text(encoding="utf-8").split()
-    samples = list(evil_cases.cases("greedy", 0).values())[:2]
-    assert [case.script.text.split() for case in samples] == [nine, nine]
 
 
 @pytest.mark.parametrize(
@@ -104,10 +98,12 @@ def test_a_list_of_every_family_does_not_hide_a_wrong_choice(check, solution):
     ("old", "new", "case", "message"),
     [
         ("min(words)", "max(words)", "alphabetically", "expected | bull"),
+        ("min(words)", "words[len(words) // 2]", "alphabetically", "expected | bull"),
+        ("min(words)", "__import__('random').choice(words)", "alphabetically", "first of the"),
         ("min(words)", "'ally'", "run 2", "the answer should be shown"),
         ("len(letter) != 1 or ", "", "two letters", "After 'ab'"),
         (" or not letter.isalpha()", "", "not a letter", "After '7'"),
-        (".read().lower()", ".read()", "capitals in the file", "expected | -e-"),
+        (".read().lower()", ".read()", "capitals in the file", "expected | f--"),
         (".strip().lower()", ".strip()", "capitals in the guesses", "expected | -o-"),
         (WORDS, "file.read()[:-1].lower().split()", "no line end", "with no line end"),
         (WORDS, "file.read().lower().splitlines()", "several words", "stopped with an error"),
@@ -145,3 +141,28 @@ def test_another_host_has_other_tie_breaks(check, solution):
     greedy = check("evil", solution("evil"), "--host", "cse143", only="see end")
     assert greedy.failed == ["tie-break: see end eye"]
     assert "expected | -ee" in greedy.report
+
+
+AT_RANDOM = "len(families[p]), __import__('random').random()"
+
+
+def test_under_any_host_it_follows_the_programs_own_choices(check, solution):
+    cases = ("sample", "many ties", "last guess")
+    checked = check("evil", solution("evil", RANK, AT_RANDOM), "--host", "any", only=cases)
+    assert "any largest family" in checked.report.splitlines()[0]
+    assert not checked.failed, checked.report
+    source = solution("evil", RANK, f"not places, {AT_RANDOM}")
+    assert check("evil", source, "--host", "any", only="even if").failed
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("host", ["greedy", "any"])
+@pytest.mark.parametrize("kept", ["words[0]", "words[-1]", "words[len(words) // 2]", "min(words)"])
+def test_a_program_that_never_cheats_gets_two_fifths_at_most(
+    check, solution, monkeypatch, host, kept
+):
+    monkeypatch.setattr(shrinking, "SECONDS", 0)
+    source = solution("evil", 'guessed = ""', f'guessed, words = "", [{kept}]')
+    results = check("evil", source, "--host", host).results
+    assert sum(test["max_score"] for test in results["tests"]) == 100
+    assert 27 <= results["score"] <= 40

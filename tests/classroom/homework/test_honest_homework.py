@@ -87,7 +87,9 @@ STYLES = {
 @pytest.mark.slow
 def test_the_solution_passes_every_case(check, solution):
     checked = check("honest", solution("honest"))
-    assert checked.report.endswith("\nLogic: right. 17 of 17 cases passed.\n"), checked.report
+    assert checked.report.endswith("Score: 100 of 100.\nLogic: right. 19 of 19 cases passed.\n"), (
+        checked.report
+    )
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -100,19 +102,19 @@ def test_words_and_layout_are_free(check, solution, style):
 @pytest.mark.parametrize(
     ("old", "new", "case", "message"),
     [
-        ("LIVES = 8", "LIVES = 7", "a loss", "expected | 8\n          yours | Lives: 7"),
+        ("LIVES = 8", "LIVES = 7", "plain", "expected | 8\n          yours | Lives: 7"),
         ("lives == 0", "lives < 0", "a loss", "has lost, but your program asked for another"),
         ("lives == 0", "lives == 1", "one guess left", "After 'f' (guess 7), your program ended"),
         ("lives -= guess not in secret", "lives -= 1", "run 1", "the count of guesses"),
         ("elif guess in guessed", "elif False", "run 1", "After 'a' (guess 8), the list"),
-        ("len(guess) != 1 or ", "", "two letters", "yours | --- -OP"),
+        ("len(guess) != 1 or ", "", "two letters", "yours | ----OP"),
         (" or not guess.isalpha()", "", "not a letter", "yours | Lives: 7"),
         (".strip().upper()", ".strip().swapcase()", "either case", "After 'G'"),
-        ("c.isalpha() and", "c != ' ' and", "punctuation", "--- ---- - ----- - ---"),
+        ("c.isalpha() and", "c != ' ' and", "punctuation", "expected | --,--'--4--?"),
         ("c.isalpha() and", "", "quitting", "At the start, the pattern"),
         (BOARD, "print(*reveal(secret, guessed).replace(' ', ''))", "quitting", "At the start"),
-        (BOARD, "print(reveal(secret, guessed).lower())", "capitals", "yours | b-g -o-"),
-        (END, f"secret = secret.title(); {END}", "capitals", "expected | BIG TOP"),
+        (BOARD, "print(reveal(secret, guessed).lower())", "capitals", "yours | b-g-o-"),
+        (END, f"secret = secret.title(); {END}", "capitals", "expected | BIGTOP"),
         (BOARD, "print(reveal(secret, guessed) + '-')", "quitting", "yours | P-------\n"),
         (BOARD, f"print(secret); {BOARD}", "secret", "gave the phrase away"),
         (TRIED, "print('Tried:', *guessed[:-1])", "a loss", "the list of letters"),
@@ -126,10 +128,10 @@ def test_words_and_layout_are_free(check, solution, style):
         ("Well done!", "You lose.", "run 1", "the player has won"),
         ('print("No such file.")', "raise", "will not open", "FileNotFoundError"),
         (".rstrip()", ".rstrip()[:80]", "long phrase", "At the start, the pattern"),
-        (".rstrip()", "[:-1]", "no line end", "expected | ----- ---\n"),
-        (PICK, "0", "first and the last", "expected | An owl sleeps"),
-        (PICK, "-1", "first and the last", "expected | Early bird"),
-        (PICK, f"{PICK} % 1000", "far down", "1,200 lines of 'Early bird', then"),
+        (".rstrip()", "[:-1]", "no line end", "expected | -----\n"),
+        (PICK, "0", "first and the last", "expected | Midnight"),
+        (PICK, "-1", "first and the last", "expected | Early"),
+        (PICK, f"{PICK} % 1000", "far down", "1,200 lines of 'Early', then"),
     ],
 )
 def test_faults_are_shown(check, solution, monkeypatch, old, new, case, message):
@@ -162,3 +164,44 @@ def test_what_cannot_be_read_is_not_called_wrong(check, solution, old, new, soug
     assert sought in " ".join(checked.report.split())
     assert "Logic: no verdict" in checked.report
     assert "FAILED" not in checked.report
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("old", "new", "most"),
+    [
+        ("LIVES = 8", "LIVES = 6", 3),
+        (LIVES, 'print("Lives:", lives_left - 1)', 1),
+        (TRIED, "print('Tried:', *set(guessed) - set(secret))", 1),
+        ('"-" if c.isalpha() and', '"-" if (c.isalpha() or c == " ") and', 5),
+        (END, "print(result)", 2),
+        ("reveal(secret, guessed) != secret", "True", 3),
+        ("break\n        guessed", "continue\n        guessed", 1),
+    ],
+)
+def test_one_slip_costs_few_cases(check, solution, old, new, most):
+    checked = check("honest", solution("honest", old, new))
+    assert 0 < len(checked.failed) <= most, checked.report
+    assert checked.report.splitlines()[2].startswith("1. Mend this")
+
+
+def test_a_second_slip_is_still_seen_beside_a_count_that_starts_wrong(check, solution):
+    source = solution("honest", "LIVES = 8", "LIVES = 6", " or not guess.isalpha()", "")
+    checked = check("honest", source, only=("not a letter", "either case"))
+    assert checked.failed == ["a plain game", "a guess that is not a letter"]
+
+
+@pytest.mark.parametrize("lives", [3, 14])
+def test_a_course_may_give_other_lives(check, solution, tmp_path, lives):
+    (tmp_path / "hangman.ini").write_text("[hangman]\nlives = 3\nhost = any")
+    options = [] if lives == 3 else ["--lives", "14"]
+    source = solution("honest", "LIVES = 8", f"LIVES = {lives}")
+    checked = check("honest", source, *options, only=("sample", "one guess"))
+    assert checked.report.startswith(f"Rules: honest Hangman, with {lives} lives.\n")
+    assert not checked.failed, checked.report
+
+
+def test_hits_that_never_show_are_a_fault_with_a_likely_cause(check, solution):
+    checked = check("honest", solution("honest", BOARD, "print(reveal(secret.lower(), guessed))"))
+    assert checked.names("unread") == []
+    assert "Logic: wrong" in checked.report and "Lesson 02's `reveal`" in checked.report

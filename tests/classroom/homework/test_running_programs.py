@@ -11,6 +11,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from hangman_widgets.classroom import supervisor
 from hangman_widgets.classroom.homework import terminals
 
 ASK = 'input("Enter guess: ")'
@@ -112,7 +113,7 @@ if len(sys.argv) > 1:
     child = subprocess.Popen([sys.executable, "-S", __file__], start_new_session=True)
     with open("half", "w") as file:
         print(os.getpid(), child.pid, file=file)
-    os.replace("half", "pids")
+    os.replace("half", os.environ["PIDS"])
     print("Thinking")
 time.sleep(100)
 """
@@ -131,7 +132,8 @@ def has_ended(pid):
 
 
 @linux_only
-def test_a_sleeping_hang_fails_and_leaves_no_process(check):
+def test_a_sleeping_hang_fails_and_leaves_no_process(check, monkeypatch, tmp_path):
+    monkeypatch.setenv("PIDS", str(tmp_path / "pids"))
     checked = check("evil", STUBBORN, "--seconds", "1")
     assert "neither asked for a line nor ended in 1 second." in " ".join(checked.report.split())
     assert "yours | Thinking" in checked.report
@@ -165,7 +167,7 @@ def test_no_process_or_file_outlives_an_interrupted_check(tmp_path, name):
     run = subprocess.run(
         [sys.executable, "-c", INTERRUPTED, str(number)],
         cwd=tmp_path,
-        env=os.environ | places,
+        env=os.environ | places | {"PIDS": str(tmp_path / "pids")},
         capture_output=True,
         text=True,
         timeout=60,
@@ -173,3 +175,12 @@ def test_no_process_or_file_outlives_an_interrupted_check(tmp_path, name):
     assert (run.returncode, run.stderr.strip()) == (128 + number, "")
     assert all(has_ended(int(pid)) for pid in (tmp_path / "pids").read_text().split())
     assert not list((tmp_path / "temporary").iterdir())
+
+
+def test_a_runtime_that_keeps_house_while_it_waits_is_idle(check, solution, monkeypatch):
+    """As Java on macOS: nothing tells that it is reading, and its threads use some processor."""
+    monkeypatch.setattr(terminals.BEST, "is_being_read", lambda terminal: False)
+    monkeypatch.setattr(supervisor, "_is_held_up", lambda process: False)
+    monkeypatch.setattr(supervisor, "_cpu_seconds", lambda process: time.monotonic() / 50)
+    checked = check("evil", solution("evil"), "--seconds", "5", only="plain")
+    assert not checked.failed, checked.report
