@@ -21,6 +21,10 @@ class WordFileError(HangmanError):
     """A file could not be read as words or phrases."""
 
 
+class NoSuchFileError(WordFileError):
+    """A name leads to no file."""
+
+
 class FeedbackError(HangmanError):
     """An error about a student's own code, to whom a traceback into the kit would be noise."""
 

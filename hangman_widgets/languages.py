@@ -1,5 +1,6 @@
 """What counts as the same letter: each language's keys, and which key finds which letter."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,11 +11,19 @@ from .errors import HangmanError, NotALetterError
 
 # Unicode knows that "ó" is a kind of "o". It does not say so of these, or of Hebrew's final forms.
 _BASE_LETTERS = dict(zip("æœøßłđðıךםןףץ", "aooslddiכמנפצ", strict=True))
+# What a textbook adds to help a learner: Russian's stress marks, and Hebrew's vowel points.
+_AIDS = re.compile("(?<=[\u0400-\u04ff])[\u0300\u0301]|[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7]")
+_LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 
 
 def composed(text: str) -> str:
     """The text with each accent joined to its letter, so that "é" is one character."""
     return unicodedata.normalize("NFC", text)
+
+
+def bare(text: str) -> str:
+    """Composed, and spelt as it is typed: with no aids for a learner, and "ﬁ" as two letters."""
+    return text if text.isascii() else _AIDS.sub("", composed(text)).translate(_LIGATURES)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -29,6 +38,7 @@ class Language:
     keys: str = ""  # in alphabetical order
     right_to_left: bool = False
     dotless_i: bool = False  # "I" is the capital of "ı", and "İ" of "i"
+    articles: str = ""  # what a vocabulary list prints before a word
 
     def lower(self, text: str) -> str:
         """Lower case, keeping the spelling.
@@ -110,19 +120,25 @@ ANY = Language(None, "Any alphabet")
 LANGUAGES = {
     language.code: language
     for language in (
-        Language("en", "English", ascii_lowercase),
-        Language("fr", "French", ascii_lowercase),
-        Language("de", "German", "aäbcdefghijklmnoöpqrsßtuüvwxyz"),
-        Language("el", "Greek", "αβγδεζηθικλμνξοπρστυφχψω"),
+        Language("en", "English", ascii_lowercase, articles="a an the to"),
+        Language("fr", "French", ascii_lowercase, articles="le la l' les un une des se s'"),
+        Language(
+            "de", "German", "aäbcdefghijklmnoöpqrsßtuüvwxyz", articles="der die das ein eine sich"
+        ),
+        Language("el", "Greek", "αβγδεζηθικλμνξοπρστυφχψω", articles="ο η το οι τα"),
         Language("he", "Hebrew", "אבגדהוזחטיכלמנסעפצקרשת", right_to_left=True),
-        Language("it", "Italian", ascii_lowercase),
-        Language("pt", "Portuguese", ascii_lowercase),
+        Language("it", "Italian", ascii_lowercase, articles="il lo la l' i gli le un uno una un'"),
+        Language("pt", "Portuguese", ascii_lowercase, articles="o a os as um uma"),
         Language("ru", "Russian", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"),
-        Language("es", "Spanish", "abcdefghijklmnñopqrstuvwxyz"),
+        Language("es", "Spanish", "abcdefghijklmnñopqrstuvwxyz", articles="el la los las un una"),
         Language("tr", "Turkish", "abcçdefgğhıijklmnoöprsştuüvyz", dotless_i=True),
     )
     if language.code
 }
+
+
+def is_right_to_left(letter: str) -> bool:
+    return unicodedata.bidirectional(letter) in ("R", "AL")
 
 
 def language_named(name: str | Language | None) -> Language:

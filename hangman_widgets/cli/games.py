@@ -44,7 +44,9 @@ def add_to(commands: Commands) -> None:
 
 def _honest(options: argparse.Namespace) -> int:
     console, language, picture = Console(), chosen_language(options.language), _picture(options)
-    pick_from = partial(pick, seed=options.seed, encoding=options.encoding, column=options.column)
+    pick_from = partial(
+        pick, seed=options.seed, encoding=options.encoding, column=options.column, language=language
+    )
     file = class_words() if options.file is None else options.file
     lives = options.lives or class_lives() or USUAL_LIVES
     picked = None if file is None else pick_from(file)

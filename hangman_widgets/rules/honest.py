@@ -1,11 +1,12 @@
 """Honest Hangman: one candidate, fixed at the start."""
 
+import re
 from collections.abc import Iterable
 from string import ascii_lowercase
 
 from ..arguments import function, instance, letters
 from ..errors import HangmanError
-from ..languages import Language, composed, language_named
+from ..languages import Language, bare, language_named
 from .families import Families
 from .game import Choice, Game
 from .ranking import NO_CHOICE
@@ -34,12 +35,14 @@ class HonestGame(Game):
         if not isinstance(phrase, str) or not language.keys_in(phrase) or "\0" in phrase:
             letter = f"a letter of {language.name}" if language.keys else "a letter"
             raise HangmanError(f"The secret must be text with {letter} to guess, not {phrase!r}.")
-        secret = language.lower(composed(phrase))
+        secret = language.lower(bare(phrase))
         offered = letters(ascii_lowercase if alphabet is None else alphabet, "alphabet")
         keys = language.keys or language.keys_in([secret, offered])
         super().__init__([secret], lives, keys, language)
         self.reveal = None if reveal is None else function(reveal, "reveal")
-        self.clue = None if clue is None else instance(clue, str, "clue", "text")
+        self.clue = clue
+        if clue is not None:
+            self.clue = _without(secret, instance(clue, str, "clue", "text"), language)
         self._phrase = phrase
 
     def _split(self, letter: str) -> Families:
@@ -55,3 +58,13 @@ class HonestGame(Game):
     def answer(self) -> str | None:
         """None until the game is over, and then the phrase as it was given."""
         return None if self.status == "playing" else self._phrase
+
+
+def _without(secret: str, clue: str, language: Language) -> str:
+    """The clue with a blank for the answer. A short one is left inside other words."""
+    answer, text = re.escape(language.fold(secret.strip())), bare(clue)
+    pattern = answer if len(secret) > 3 else rf"(?<!\w){answer}(?=(e?s)?(?!\w))"
+    found = list(re.finditer(pattern, language.fold(text)))
+    for match in reversed(found):
+        text = f"{text[: match.start()]}___{text[match.end() :]}"
+    return text if found else clue

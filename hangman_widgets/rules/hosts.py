@@ -1,6 +1,6 @@
 """The courses' hosts. Each keeps the largest family, and they differ on ties."""
 
-from ..languages import ANY, Language
+from ..languages import ANY, Language, is_right_to_left
 from .families import HIDDEN, Families, Pattern, positions
 from .game import Choice, Game
 from .ranking import TieBreaks, largest, ranked
@@ -20,10 +20,11 @@ def greedy_tie_breaks(letter: str, language: Language = ANY) -> TieBreaks:
     def copies(pattern: Pattern) -> list[int]:
         return positions(pattern, letter, language)
 
+    last = "nearest the end of the word" if is_right_to_left(letter) else "furthest right"
     return {
         "the one without the letter": lambda p: len(copies(p)) > 0,
         "the one with the fewest copies of the letter": lambda p: len(copies(p)),
-        "the one with its copies furthest right": lambda p: [-i for i in reversed(copies(p))],
+        f"the one with its copies {last}": lambda p: [-i for i in reversed(copies(p))],
     }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..arguments import collection, whole_number
 from ..errors import HangmanError
-from ..languages import ANY, Language, composed
+from ..languages import ANY, Language, bare
 from .families import Word
 
 
@@ -13,7 +13,7 @@ def playable(words: Iterable[str], language: Language = ANY) -> list[Word]:
     entries = [word for word in collection(words) if isinstance(word, str)]
     # Most lists are clean already, and one look at all their text is quicker than one at each word.
     if not _is_clean("".join(entries), language):
-        entries = [language.lower(composed(entry.strip())) for entry in entries]
+        entries = [language.lower(bare(entry.strip())) for entry in entries]
         keys = set(filter(language.has_key_for, set("".join(entries))))
         entries = list(filter(keys.issuperset, entries))
     found = sorted(dict.fromkeys(filter(None, entries)))
@@ -25,7 +25,7 @@ def playable(words: Iterable[str], language: Language = ANY) -> list[Word]:
 
 def _is_clean(text: str, language: Language) -> bool:
     all_keys = all(map(language.has_key_for, set(text))) if language.keys else text.isalpha()
-    return all_keys and language.lower(composed(text)) == text
+    return all_keys and language.lower(bare(text)) == text
 
 
 def of_length(words: list[Word], length: int) -> list[Word]:

@@ -1,7 +1,12 @@
 """Where the text games print and read."""
 
 import sys
+import unicodedata
 from collections.abc import Iterable
+
+from ..errors import NotALetterError
+from ..rules.game import Game
+from ..rules.turn import Turn
 
 
 class Console:
@@ -17,6 +22,18 @@ class Console:
         if not line:
             raise EOFError
         return line.strip()
+
+
+def play_letter(game: Game, typed: str) -> Turn:
+    """A letter of another script is a slip of the keyboard, and costs nothing."""
+    scripts = set(map(_script, set("".join(game.candidates))))
+    if _script(game.language.key_for(typed)) not in scripts:
+        raise NotALetterError(f"{typed!r} is a letter of another alphabet.")
+    return game.guess(typed)
+
+
+def _script(letter: str) -> str:
+    return unicodedata.name(letter, "").partition(" ")[0]
 
 
 def warn(sentences: Iterable[str]) -> None:

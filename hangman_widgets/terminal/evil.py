@@ -3,7 +3,7 @@
 from ..errors import AlreadyGuessedError, NotALetterError
 from ..rules.evil import EvilGame
 from ..rules.turn import Turn
-from .console import Console
+from .console import Console, play_letter
 from .picture import picture_lines
 
 PROMPT = "Enter guess: "
@@ -21,7 +21,7 @@ def play(
             if show_families:
                 console.say(f"Words left: {len(game.candidates)} ({_some(game.candidates)})")
             try:
-                turn = game.guess(console.ask(PROMPT))
+                turn = play_letter(game, console.ask(PROMPT))
             except NotALetterError:
                 console.say("invalid input")
             except AlreadyGuessedError:

@@ -1,14 +1,12 @@
 """The CS21 program: an honest game over a random phrase."""
 
-import os
 import unicodedata
 from collections.abc import Callable
 
-from ..bundled import DICTIONARIES
-from ..errors import AlreadyGuessedError, NotALetterError, WordFileError
+from ..errors import AlreadyGuessedError, NoSuchFileError, NotALetterError, WordFileError
 from ..rules.honest import HonestGame
 from ..words import Pick
-from .console import Console, warn
+from .console import Console, play_letter, warn
 from .picture import picture_lines
 
 GREETING = """\
@@ -22,20 +20,14 @@ def ask_for_phrase(console: Console, pick_from: Callable[[str], Pick]) -> Pick:
     """Ask for a file until one opens, and choose a phrase from it."""
     console.say("")
     while True:
-        name = _unquoted(console.ask("Please enter the name of the words file: "))
+        name = console.ask("Please enter the name of the words file: ")
         try:
             return pick_from(name)
         except WordFileError as error:
             # The handout's line says enough about a missing file, but not about an unusable one.
-            if name in DICTIONARIES or os.path.exists(name):  # noqa: PTH110 (this never raises)
+            if not isinstance(error, NoSuchFileError):
                 warn([str(error)])
             console.say(f"Could not open file {name}, try again")
-
-
-def _unquoted(name: str) -> str:
-    """Explorer's "Copy as path" puts quotation marks round a path, and so does dragging a file."""
-    quoted = len(name) > 2 and name[0] == name[-1] and name[0] in "\"'"
-    return name[1:-1] if quoted else name
 
 
 def play(game: HonestGame, console: Console, *, picture: str | None = None) -> None:
@@ -71,12 +63,13 @@ def _take_turn(game: HonestGame, console: Console) -> None:
             console.say(f"Clue: {game.clue}")
             continue
         try:
-            turn = game.guess(typed)
+            turn = play_letter(game, typed)
         except AlreadyGuessedError:
             console.say(f"You already guessed {game.language.upper(typed)}, try again.")
         except NotALetterError:
             if len(typed) == 1 and typed.isalpha():
-                console.say(f"{typed} is not in the {game.language.name} alphabet, try again")
+                name = game.language.name if game.language.keys else "phrase's"
+                console.say(f"{typed} is not in the {name} alphabet, try again")
             elif len(typed) == 1 and typed.isprintable():
                 console.say(f"{typed}'s not an alphabetic character, try again")
             else:

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from ..bundled import DICTIONARIES
@@ -53,6 +53,9 @@ class Deck:
     @cached_property
     def best_as_phrases(self) -> bool:
         """Whether dealing words would lose entries such as "ice cream", or break up sayings."""
+        if self._has_clues_only_as_words:  # "Avatar: The Way of Water", or "Atom: The least unit"?
+            clues = " ".join(getattr(self._as_words, "clues", {}).values()).split()
+            return 2 * sum(map(str.istitle, clues)) > len(clues)
         if not self.words or isinstance(self.source, list) or self.columns(as_phrases=False):
             return self.has_phrases
         several = [line for line in self.phrases if re.search(r"[^\W\d] [^\W\d]", line)]
@@ -62,6 +65,13 @@ class Deck:
         lines = [self.language.lower(line).split(" ") for line in self.phrases if " " in line]
         words = set(self.words)
         return all(len(parts) <= 3 and words.issuperset(parts) for parts in lines)
+
+    @cached_property
+    def _has_clues_only_as_words(self) -> bool:
+        words, phrases = (
+            getattr(each, "columns", ()) for each in (self._as_words, self._as_phrases)
+        )
+        return bool(words and not phrases)
 
     def clue(self, entry: str) -> str | None:
         return self._clues.get(self.language.lower(entry))
@@ -78,10 +88,13 @@ class Deck:
     def _columns_set_aside(self) -> Sequence[str]:
         """The columns of a table that is being read as if it were none."""
         if self._asked[0] != "all" or isinstance(self.source, list):
-            return ()
-        return load_phrases(self.source).columns
+            return getattr(self._as_words, "columns", ())
+        as_words = _or_nothing(partial(load_words, self.source))
+        return getattr(as_words, "columns", ()) or load_phrases(self.source).columns
 
     def column(self, as_phrases: bool) -> Column:
+        if as_phrases and self._has_clues_only_as_words:
+            return "all"
         return self._asked[0] or getattr(self._entries(as_phrases), "column", None)
 
     def notes(self, as_phrases: bool) -> list[str]:
@@ -115,7 +128,7 @@ def _read(source: Material, column: Column, language: Language) -> tuple[list[st
         return source, source
     phrases: list[str] = []
     if source == "phrases" or source not in DICTIONARIES:
-        phrases = _or_nothing(lambda: load_phrases(source, column=column))
+        phrases = _or_nothing(lambda: load_phrases(source, column=column, language=language))
     try:
         return load_words(source, column=column, language=language), phrases
     except HangmanError:

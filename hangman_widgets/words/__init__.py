@@ -1,4 +1,4 @@
-"""Files in, clean entries out: sources, decoding, rows, tables, layout, entries, loading."""
+"""Files in, clean entries out: sources, decoding, tables, layout, entries, loading."""
 
 from .loading import Entries, Pick, load_phrases, load_words, pick, pick_phrase, scan
 from .sources import Source

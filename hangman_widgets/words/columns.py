@@ -2,15 +2,28 @@
 
 import re
 from operator import contains
+from typing import NamedTuple
 
-from .cells import Row, cells_of, is_text, middle, usual_words, width_of
+from ..languages import Language
+from .cells import Row, cells_of, is_text, usual_words, width_of
 from .decoding import TextFile
-from .headings import kind_of
+from .headings import kind_of, names_language
 from .notes import quoted
 
-Wanted = str | None  # a heading in small letters, a number from 1, or ALL
 ALL = "all"
 LONGER = 2.5  # A column with over this many times the words of another is sentences beside it.
+
+
+class Asked(NamedTuple):
+    """What the caller has said."""
+
+    column: str | None  # a heading in small letters, a number from 1, or ALL
+    as_words: bool
+    language: Language
+
+    @property
+    def all(self) -> bool:
+        return self.column == ALL
 
 
 class Column:
@@ -38,18 +51,16 @@ class Column:
 class Table:
     """A table's `columns`: the `answers`, and the `clues` to try in turn. A note says which."""
 
-    def __init__(
-        self, file: TextFile, header: Row, rows: list[Row], wanted: Wanted, as_words: bool
-    ) -> None:
+    def __init__(self, file: TextFile, header: Row, rows: list[Row], asked: Asked) -> None:
+        wanted, as_words, language = asked
         headings = header + [""] * (width_of(rows) - len(header))
         self.columns = [Column(index, heading, rows) for index, heading in enumerate(headings)]
         text = [column for column in self.columns if column.holds_text()]
         categories = self._headed("category") + _repetitive(text)
         varied = [c for c in text if c.kind not in {"aside", "clue"} and c not in categories]
-        self.lists = None if header else _lists(self.columns)
 
         likely = self._headed("answer")[:1] or _likely(varied, len(rows), as_words) or text
-        likely = self.columns[::-1] if self.lists else likely or self.columns
+        likely = _in_language(language, text, likely) or likely or self.columns
         is_named = wanted not in (None, ALL) and len(self.columns) > 1
         self.answers = self._named(file, wanted) if is_named else likely[0]
 
@@ -62,7 +73,7 @@ class Table:
     def _headed(self, kind: str) -> list[Column]:
         return [column for column in self.columns if column.kind == kind]
 
-    def _named(self, file: TextFile, wanted: Wanted) -> Column:
+    def _named(self, file: TextFile, wanted: str | None) -> Column:
         by_heading = [column for column in self.columns if wanted == column.heading.casefold()]
         by_number = [column for column in self.columns if wanted == str(column.index + 1)]
         if found := by_heading or by_number:
@@ -87,15 +98,10 @@ def _repetitive(text: list[Column]) -> list[Column]:
     return [column for column in few if column.kind not in {"aside", "clue", "answer"}]
 
 
-def _lists(columns: list[Column]) -> Column | None:
-    """The words in "Animals: cat, dog, hen". Unlike synonyms, they are many or follow a plural."""
-    if len(columns) != 2 or not columns[1].mostly(r"([^,]{1,30},){2,}[^,]{,30}"):
-        return None
-    lists = [cell.split(",") for cell in columns[1].cells]
-    plurals = sum(cell.lower().endswith("s") for cell in columns[0].cells)
-    are_members = middle(list(map(len, lists))) > 4 or 2 * plurals >= len(lists)
-    are_words = usual_words([item for items in lists for item in items]) == 1
-    return columns[1] if are_members and are_words else None
+def _in_language(language: Language, text: list[Column], likely: list[Column]) -> list[Column]:
+    """The columns that are headed with its name, or else those that its keys can play."""
+    named = [column for column in text if names_language(column.heading, language)]
+    return named[:1] or [column for column in likely if language.keys_in(column.cells)]
 
 
 def _likely(varied: list[Column], rows: int, as_words: bool) -> list[Column]:

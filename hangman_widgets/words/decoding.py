@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterator
-from typing import BinaryIO
 
 from ..errors import WordFileError
 from ..languages import composed
@@ -17,9 +16,8 @@ NAME_THE_ENCODING = (
     "save it as UTF-8, or name its encoding with encoding= or --encoding "
     "(cp1251 for Russian, cp1253 for Greek, cp1250 for Polish, mac_roman for an old Mac file)."
 )
-ENCODINGS = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
-# One byte stands for each range that these encodings treat alike: all ASCII text is "a".
-KINDS = bytes(6) + b"a" * 122 + bytes(range(0x80, 0xA0)) + b"\xaa" * 32 + bytes(range(0xC0, 0x100))
+CTRL_Z = b"\x1a"  # ends a DOS file
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 # How other kinds of file begin: the first as bytes, the second once decoded.
 DOCUMENTS = {
     b"%PDF-": "a PDF file",
@@ -33,18 +31,16 @@ MARKUP = {
     r'\[\s*["{]|\{\s*"': "JSON",
 }
 NOT_TEXT = re.compile("[\x00-\x08\x0e-\x19\x1b\ufffd]")  # control codes, and what would not decode
-# Soft hyphens, zero-width and direction marks come with pasted text; Ctrl-Z ends a DOS file.
+# Soft hyphens, zero-width and direction marks come with pasted text.
 INVISIBLE = re.compile("[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 
 
-def _detect(file: BinaryIO) -> str | None:
+def _detect(content: bytes) -> str | None:
     import chardet  # slow to load, and the bundled lists do without it
 
-    # Showing it only the first blocks past plain ASCII keeps the memory constant. It sees each
-    # byte's kind, repeated, as it takes "BMW" for a bitmap and gives up on under ten bytes.
-    blocks = iter(lambda: file.read(BLOCK).translate(KINDS), b"")
-    sample = next((block + next(blocks, b"") for block in blocks if block.strip(b"a")), b"") * 5
-    return chardet.detect(sample, max_bytes=2 * BLOCK, include_encodings=ENCODINGS)["encoding"]
+    # It sees the whole file, as a sorted list may have its first accent on its last line.
+    found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=ENCODINGS)
+    return found["encoding"]
 
 
 class TextFile:
@@ -57,7 +53,7 @@ class TextFile:
         self.notes = Notes()
         try:
             with self.path.open("rb") as file:
-                found = _detect(file) if encoding is None else encoding
+                found = _detect(file.read().rstrip(CTRL_Z)) if encoding is None else encoding
                 file.seek(0)
                 start = file.read(4096)
         except OSError as error:
@@ -68,7 +64,11 @@ class TextFile:
         if found is None:
             raise self.refusal(f"is not plain text. {SAVE_AS_TEXT}")
         self.encoding = found.upper() if encoding is None and found.startswith("utf") else found
-        self._is_a_guess = encoding is None and self.encoding not in {"UTF-8", "UTF-16"}
+        self._is_a_guess = encoding is None and self.encoding not in {
+            "UTF-8",
+            "UTF-8-SIG",
+            "UTF-16",
+        }
         try:
             text = start.decode(self.encoding, "replace").lstrip("\ufeff \t\r\n")
             "".encode(self.encoding)  # Decoding no bytes at all would accept any name.

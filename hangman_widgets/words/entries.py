@@ -4,33 +4,37 @@ import re
 from collections.abc import Iterator
 from unicodedata import category
 
-from ..languages import Language
+from ..languages import bare
 from . import tables
 from .cells import ASIDE, has_letter, tokens_of, word_count
-from .columns import Wanted
+from .columns import Asked
 from .decoding import MAX_PHRASE, TextFile
-from .layout import Layout, uncommented
+from .layout import Layout
 from .notes import Notes
 from .tables import Entry
+
+PRINTED = re.compile(
+    r"""["“«¿¡]*(?P<article>[^\W\d_]{1,4}(\s+|['’]))?(?P<word>[^\W\d_]+([·‧][^\W\d_]+)*)"""
+    r"""(,\s*[-–¨]\S*|/-?[aoe]s?)?[*†.!?"”»]*"""  # an ending, and a footnote's mark or a stop
+)
 
 
 class Reading:
     """One pass over a file, for its words or for its phrases."""
 
-    def __init__(self, file: TextFile, column: Wanted, as_words: bool) -> None:
-        self.file = file
-        lines = uncommented(file.lines(long_lines=as_words), file.notes)
-        self.table, entries = tables.read(file, lines, column, as_words)
-        self._entries = Layout(file, entries, as_words)
+    def __init__(self, file: TextFile, asked: Asked) -> None:
+        self.file, self._language = file, asked.language
+        self.table, entries = tables.read(file, asked)
+        self._entries = Layout(file, entries, asked.as_words)
 
-    def words(self, language: Language) -> dict[str, str]:
+    def words(self) -> dict[str, str]:
         """The distinct words in lower case, each with its clue or ""."""
         found: dict[str, str] = {}
-        notes, odd_ones_out = self.file.notes, Notes()
+        notes, odd_ones_out, language = self.file.notes, Notes(), self._language
         split = _in_cell if self.table or self._entries.is_one_a_line else tokens_of
         single = several = 0
         for line, clue in self._entries:
-            tokens = [line] if line.isalpha() else split(line)
+            tokens = [line] if line.isascii() and line.isalpha() else split(self._headword(line))
             if len(tokens) > 1 and word_count(tokens) > 1:
                 several += 1
                 odd_ones_out.count("Split {} into separate words", "line", line)
@@ -49,6 +53,17 @@ class Reading:
         if 0 < several <= single:
             notes.say(*odd_ones_out.sentences())
         return found
+
+    def _headword(self, entry: str) -> str:
+        """The word alone, from a textbook's "der Hund, -e" or "ap·ple*"."""
+        entry = bare(entry)
+        if entry.isalpha() or not (found := PRINTED.fullmatch(ASIDE.sub("", entry).strip())):
+            return entry
+        article = self._language.lower(found["article"] or "").replace("’", "'").strip()
+        if article and article not in self._language.articles.split():
+            return entry
+        self.file.notes.count("Took only the word from {}", "line", entry)
+        return re.sub("[·‧]", "", found["word"])
 
     def phrases(self) -> Iterator[Entry]:
         """The phrases, one at a time."""

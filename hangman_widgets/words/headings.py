@@ -2,13 +2,27 @@
 
 import re
 
+from ..languages import Language
 from .cells import Row, cells_of, is_number, is_text, middle, parts
 
+LANGUAGE_NAMES = {
+    "en": "english inglés ingles anglais englisch inglês inglese ingilizce английский αγγλικά "
+    "אנגלית",
+    "fr": "french français francais francés französisch francese francês",
+    "de": "german deutsch alemán allemand tedesco alemão",
+    "el": "greek ελληνικά griego grec griechisch",
+    "he": "hebrew עברית hebreo hébreu hebräisch",
+    "it": "italian italiano italien italienisch",
+    "pt": "portuguese português portugués portugais portugiesisch",
+    "ru": "russian русский ruso russe russisch",
+    "es": "spanish español espanol espagnol spanisch spagnolo espanhol",
+    "tr": "turkish türkçe turco turc türkisch",
+}
 # The first kind that fits is taken, so "word type" and "word meaning" head no answers.
 HEADINGS = {
     "aside": """id no nr number n level difficulty type pos part of speech gender article example
         sentence ejemplo exemple beispiel note pronunciation length count frequency points tag""",
-    "clue": """hint clue definition meaning translation description question explanation pista
+    "clue": """hint clue definition meaning means translation description question explanation pista
         definición definicion significado traducción indice définition traduction hinweis tipp
         bedeutung übersetzung frage dica definição definizione indizio ipucu anlam подсказка
         значение перевод ορισμός רמז הגדרה""",
@@ -17,11 +31,8 @@ HEADINGS = {
     "answer": """word wordlist term phrase saying proverb idiom vocab vocabulary answer solution
         keyword palabra frase término respuesta mot terme réponse wort wörter begriff antwort
         lösung palavra parola woord kelime слово слова ответ λέξη λέξεις מילה""",
-    "either": """front back spelling list english inglés ingles anglais englisch inglês inglese
-        ingilizce английский αγγλικά אנגלית spanish español espanol espagnol spanisch french
-        français francais francés französisch german deutsch alemán allemand italian italiano
-        portuguese português turkish türkçe greek ελληνικά russian русский hebrew עברית latin
-        dutch nederlands engels polish polski chinese japanese korean arabic hindi thai""",
+    "either": f"""front back spelling list {" ".join(LANGUAGE_NAMES.values())} latin dutch
+        nederlands engels polish polski chinese japanese korean arabic hindi thai""",
     "thing": "name title country capital city state element symbol author en es fr de it pt ru",
 }
 _KINDS = {word: kind for kind, words in HEADINGS.items() for word in words.split()}
@@ -37,17 +48,20 @@ def kind_of(heading: str) -> str | None:
     return next((kind for kind in HEADINGS if kind in kinds), None)
 
 
-def find_header(rows: list[Row], named: str | None, in_prose: bool) -> Row:
-    """The header is the first full row, or a sparse one above it. What is higher up is a title."""
+def names_language(heading: str, language: Language) -> bool:
+    names = LANGUAGE_NAMES.get(language.code or "", "").split()
+    return heading.lower() == language.code or any(word in names for word in _words_in(heading))
+
+
+def find_header(rows: list[Row], named: str | None) -> Row:
+    """A sheet's header is its first full row, or a sparse one above that, below any title."""
     usual = middle(list(map(parts, rows)))
     found: Row = []
     for index, row in enumerate(rows[:10]):
         filled, below = parts(row), rows[index + 1 :]
         is_named = named in [cell.casefold() for cell in row if is_text(cell)] and named != "all"
         if is_named or (
-            _heads_a_list(row, below)
-            if filled == usual == 1
-            else _heads_a_table(row, below, in_prose)
+            _heads_a_list(row, below) if filled == usual == 1 else _heads_a_table(row, below)
         ):
             found = row
         # In a lone column every row is full, so there a title is known by its several words.
@@ -65,13 +79,13 @@ def _heads_a_list(row: Row, below: list[Row]) -> bool:
     return " " in rest[0] or (breaks_the_order if rest == sorted(rest) else not first.islower())
 
 
-def _heads_a_table(row: Row, below: list[Row], in_prose: bool) -> bool:
+def _heads_a_table(row: Row, below: list[Row]) -> bool:
     """A header has familiar headings, or text above numbers, or is unlike the rows below."""
     columns = [(top, cells) for i, top in enumerate(row) if top and (cells := cells_of(below, i))]
     recurring = {top for top, cells in columns if top in cells}  # a category, such as "Phrase"
     familiar = [kind_of(cell) for cell in set(row) - recurring if is_familiar(cell)]
     # Beside a count or a definition, one familiar heading is just another word.
-    wordy = in_prose or any(cell[:1].isdigit() or cell.count(" ") > 2 for cell in row)
+    wordy = any(cell[:1].isdigit() or _is_definition(cell) for cell in row)
     if (
         len(familiar) > 1
         or row[0] == "#"
@@ -84,19 +98,22 @@ def _heads_a_table(row: Row, below: list[Row], in_prose: bool) -> bool:
         return True
     if len(columns) < 2 or recurring or not all(top[0].isupper() for top, _ in columns):
         return False
-    if any(cell.count(" ") > 2 for cell in row):
-        return False
     small = [sum(map(str.islower, cells)) > 0.8 * len(cells) for _, cells in columns]
     categories = [2 * len(set(cells)) <= len(cells) for _, cells in columns]
-    above_sentences = len(below) > 2 and any(
-        " " not in top and all(cell.count(" ") > 1 for cell in cells) for top, cells in columns
-    )
-    return (any(small) and all(map(max, small, categories))) or (above_sentences and not wordy)
+    return not wordy and any(small) and all(map(max, small, categories))
+
+
+def _is_definition(cell: str) -> bool:
+    words = len(cell.split())
+    return words > 3 or (words > 1 and kind_of(cell) in (None, "aside") and not is_familiar(cell))
 
 
 def _kinds_in(heading: str) -> list[str | None]:
-    words = re.findall(r"[^\W_]+", heading.replace("İ", "i").lower())
-    return [_KINDS.get(word) or _KINDS.get(word.removesuffix("s")) for word in words]
+    return [_KINDS.get(word) or _KINDS.get(word.removesuffix("s")) for word in _words_in(heading)]
+
+
+def _words_in(heading: str) -> list[str]:
+    return re.findall(r"[^\W_]+", heading.replace("İ", "i").lower())
 
 
 def is_familiar(heading: str) -> bool:

@@ -1,17 +1,16 @@
-"""What is in a list only to lay it out: comments, a title, a count, sections and bullets."""
+"""What is in a list only to lay it out: a title, a count, sections and bullets."""
 
 import re
 from collections.abc import Iterator
-from itertools import chain, dropwhile, islice, pairwise
+from itertools import chain, dropwhile, islice
 
 from .cells import tokens_of, usual_words, word_count
 from .decoding import TextFile
-from .notes import Notes, quoted
-from .rows import SAMPLE, SECTION
+from .marks import SECTION
+from .notes import quoted
+from .sheets import SAMPLE
 from .tables import Entry
 
-# "#,word" is a header row and "#1 fan" a phrase. "Name: ____" is a worksheet's.
-COMMENT = re.compile(r"\s*(//|```|#(?![,;\t\d])|\w{,9}:\s*___+(\s*$|\s+\w+:))")
 COUNT = re.compile(r"\d[\d,.]*( words| phrases)?")
 MARKER = re.compile(
     r"^(\(?\d+(\)|\.(?!\d))|(\(?[a-zA-Z]\)|[a-z]\.)\s|[-*+–—](?=\s|[^\W\d])|[•◦▪■●○‣·☐\uf0b7])"
@@ -21,15 +20,6 @@ LAST_NUMBER = re.compile(r"(\s\s|[\t,;])\d[\d,.]{,20}%?$")  # One space is not e
 ANY_FLAGS = re.compile(r"(?<=\w)/.*")
 CAPITAL_FLAGS = re.compile(r"(?<=[a-z])/[A-Z]+$")
 END_COMMENT = re.compile(r"\s(#|//).*")
-
-
-def uncommented(lines: Iterator[str], notes: Notes) -> Iterator[str]:
-    """The lines that are not comments."""
-    for line in lines:
-        if not line.isalpha() and COMMENT.match(line):
-            notes.count("Skipped {}", "comment", line)
-        else:
-            yield line
 
 
 class Layout:
@@ -53,34 +43,28 @@ class Layout:
         lines = [line for line, _ in head]
         self._entries = chain(head, entries)
         self._has_sections = _has_sections(lines)
-        self._has_capital_sections = _has_capital_sections(lines)
-        sample = [line for line in lines if line and not self._section_in(line, True)]
-        in_sections = self._has_sections or self._has_capital_sections
-        self.is_one_a_line = in_sections and usual_words(sample) < 2
-        if len(sample) > 2 and not in_sections and _stands_apart(lines, sample):
+        sample = [line for line in lines if line and not self._section_in(line)]
+        self.is_one_a_line = self._has_sections and usual_words(sample) < 2
+        if len(tops := _tops_in_capitals(lines)) > 1:
+            file.notes.say(f"Kept {quoted(tops[0])} as an entry. If a category, write [{tops[0]}].")
+        if len(sample) > 2 and not self._has_sections and _stands_apart(lines, sample):
             file.notes.say(
                 f"Kept the first line, {quoted(sample[0])}. If a title, end it with ':'."
             )
         hunspell = file.suffix == ".dic" or (as_words and "count" in skipped)
         self._trimmings = _trimmings(sample, as_words, hunspell)
 
-    def _section_in(self, line: str, after_a_gap: bool) -> str:
-        if self._has_sections and (found := SECTION.fullmatch(line)):
-            return "".join(filter(None, found.groups())).strip()
-        return line if self._has_capital_sections and after_a_gap and line.isupper() else ""
+    def _section_in(self, line: str) -> str:
+        found = self._has_sections and SECTION.fullmatch(line)
+        return "".join(filter(None, found.groups())).strip() if found else ""
 
     def __iter__(self) -> Iterator[Entry]:
-        section, after_a_gap = "", True
+        section = ""
         for line, clue in self._entries:
-            if (
-                (after_a_gap or not line.isalpha())
-                and not clue
-                and (name := self._section_in(line, after_a_gap))
-            ):
+            if not clue and (name := self._section_in(line)):
                 self._notes.count("Took {} for the entries below", "category heading", line)
-                section, after_a_gap = name, False
+                section = name
                 continue
-            after_a_gap = not line
             if not line.isalpha():
                 for pattern, what in self._trimmings.items():
                     if pattern.search(line):
@@ -97,13 +81,12 @@ def _has_sections(lines: list[str]) -> bool:
     return marks[:2] == [True, False] and (not filled[0].endswith(":") or any(marks[2:-1]))
 
 
-def _has_capital_sections(lines: list[str]) -> bool:
-    """Whether each of several blocks opens with a line in capitals, and no other line is so."""
-    pairs = [(above, line) for above, line in pairwise(["", *lines]) if line]
-    blocks = sum(not above for above, _ in pairs)
-    return 2 <= blocks <= len(pairs) / 3 and all(
-        line.isupper() != bool(above) for above, line in pairs
-    )
+def _tops_in_capitals(lines: list[str]) -> list[str]:
+    """Lines in capitals, after a gap and above one that is not. Each may be meant as a heading."""
+    threes = zip(["", *lines], lines, lines[1:], strict=False)
+    return [
+        line for above, line, below in threes if not above and line.isupper() and below.islower()
+    ]
 
 
 def _heading(head: list[str], as_words: bool) -> str | None:

@@ -12,7 +12,7 @@ from ..bundled import DICTIONARIES
 from ..errors import HangmanError, WordFileError
 from ..languages import Language, composed, language_named
 from ..wording import counted
-from .columns import ALL
+from .columns import ALL, Asked
 from .decoding import TextFile
 from .entries import Reading
 from .notes import EXAMPLES, quoted
@@ -78,23 +78,27 @@ def load_words(
     >>> load_words("small")
     <9 words from small: 'ally', 'beta', 'cool', ...>
     """
-    reading, language = _open(source, encoding, column, as_words=True), language_named(language)
+    reading = _open(source, encoding, column, language, as_words=True)
     if source in DICTIONARIES and source != "phrases" and encoding is None:  # built clean
         return Entries(reading.file.path.read_text("utf-8").split(), {}, "word", reading)
-    found = reading.words(language)
+    found = reading.words()
     clues = {word: clue for word, clue in found.items() if clue}
     return Entries(sorted(found), clues, "word", reading)
 
 
 def load_phrases(
-    source: Source, encoding: str | None = None, *, column: int | str | None = None
+    source: Source,
+    encoding: str | None = None,
+    *,
+    column: int | str | None = None,
+    language: str | Language | None = None,
 ) -> Entries:
     """The phrases of a file or a bundled list: one a line, as typed, in file order.
 
     >>> load_phrases("phrases")[0]
     'A rolling stone gathers no moss'
     """
-    reading = _open(source, encoding, column)
+    reading = _open(source, encoding, column, language)
     phrases: list[str] = []
     clues: dict[str, str] = {}
     for phrase, clue in reading.phrases():
@@ -105,7 +109,7 @@ def load_phrases(
 
 
 def scan(source: Source, encoding: str | None = None, *, column: int | str | None = None) -> Scan:
-    """Measure a file without keeping it in memory.
+    """Measure a file without keeping its lines.
 
     >>> scan("small")
     <9 lines, the longest of 4 characters, 9 entries>
@@ -125,13 +129,14 @@ def pick_phrase(
     *,
     encoding: str | None = None,
     column: int | str | None = None,
+    language: str | Language | None = None,
 ) -> str:
     """One phrase, each equally likely: count them, then read as far as the chosen one.
 
     >>> pick_phrase("small", seed=1)
     'beta'
     """
-    return pick(source, seed, encoding=encoding, column=column).phrase
+    return pick(source, seed, encoding=encoding, column=column, language=language).phrase
 
 
 def pick(
@@ -140,22 +145,30 @@ def pick(
     *,
     encoding: str | None = None,
     column: int | str | None = None,
+    language: str | Language | None = None,
 ) -> Pick:
     """The phrase of `pick_phrase`, with its clue."""
     if isinstance(seed, Integral):  # NumPy's integers too
         seed = int(seed)
     elif not isinstance(seed, str | float | None):
         raise HangmanError(f"The seed must be a whole number, not {seed!r}.")
-    counting = _open(source, encoding, column)
+    counting = _open(source, encoding, column, language)
     if not (count := sum(1 for _ in counting.phrases())):
         raise _nothing_in(counting.file, "phrase")
     # Unlike randrange(), random() is promised to repeat in every version of Python.
     chosen = int(random.Random(seed).random() * count)
-    phrase, clue = next(islice(_open(source, encoding, column).phrases(), chosen, None))
+    again = _open(source, encoding, column, language)
+    phrase, clue = next(islice(again.phrases(), chosen, None))
     return Pick(phrase, clue or None, counting.file.notes.sentences())
 
 
-def _open(source: Source, encoding: str | None, column: object, as_words: bool = False) -> Reading:
+def _open(
+    source: Source,
+    encoding: str | None,
+    column: object,
+    language: str | Language | None = None,
+    as_words: bool = False,
+) -> Reading:
     wanted = None
     if isinstance(column, str) and column.strip():
         wanted = composed(column.strip()).casefold()
@@ -165,7 +178,7 @@ def _open(source: Source, encoding: str | None, column: object, as_words: bool =
         raise refusal("column", "one heading, or a number from 1", column)
     if encoding is None and isinstance(source, str) and source in DICTIONARIES:
         encoding, wanted = "utf-8", wanted or ALL  # Nothing needs guessing.
-    return Reading(TextFile(source, encoding), wanted, as_words)
+    return Reading(TextFile(source, encoding), Asked(wanted, as_words, language_named(language)))
 
 
 def _nothing_in(file: TextFile, noun: str) -> WordFileError:

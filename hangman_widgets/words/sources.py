@@ -2,14 +2,17 @@
 
 import errno
 import os
+import re
+import shlex
 import stat
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import TypeAlias
+from urllib.parse import unquote
 
 from ..bundled import DICTIONARIES
-from ..errors import WordFileError
+from ..errors import NoSuchFileError, WordFileError
 
 Source: TypeAlias = str | os.PathLike[str]  # a path, or a bundled list's name as a str
 
@@ -21,7 +24,8 @@ CHOICES = f"Give the path of a text file, or a bundled list: {', '.join(DICTIONA
 def locate(source: Source) -> Path:
     """The ordinary file, of a size within the limit, that a source stands for."""
     if not isinstance(source, str | os.PathLike) or source == "":
-        raise WordFileError(f"{source!r:.40} is not the name of a file. {CHOICES}")
+        raise NoSuchFileError(f"{source!r:.40} is not the name of a file. {CHOICES}")
+    source = _as_pasted(source) if isinstance(source, str) else source
     path = Path(DICTIONARIES.get(source, source) if isinstance(source, str) else source)
     with suppress(RuntimeError, ValueError):  # "~list.txt" names nobody's home folder
         path = path.expanduser()
@@ -34,7 +38,7 @@ def locate(source: Source) -> Path:
         where = ""
         with suppress(OSError):  # A notebook can outlive its folder.
             where = "" if path.is_absolute() else f" in {Path.cwd()}"
-        raise WordFileError(f"There is no file {name!r}{where}. {_advice(path)}") from None
+        raise NoSuchFileError(f"There is no file {name!r}{where}. {_advice(path)}") from None
     if stat.S_ISDIR(status.st_mode):
         raise WordFileError(f"{name} is a folder. Give the path of a text file inside it.")
     if not stat.S_ISREG(status.st_mode):  # The reader makes several passes; a pipe allows one.
@@ -42,6 +46,19 @@ def locate(source: Source) -> Path:
     if status.st_size > MAX_MEGABYTES * 2**20:
         raise WordFileError(f"{name} is over the limit of {MAX_MEGABYTES} MB. Use a shorter list.")
     return path
+
+
+def _as_pasted(name: str) -> str:
+    """A file that is dragged to a terminal, or copied as a path, comes quoted or escaped."""
+    if os.path.exists(name):  # noqa: PTH110 (this never raises)
+        return name
+    bare = name.strip().strip("\u202a\u202c").removeprefix("& ")
+    if bare.startswith("file://"):
+        return unquote(re.sub(r"^file://(/(?=\w:))?", "", bare))
+    if os.name == "posix" and re.search(r"\\[^\w]", bare):
+        with suppress(ValueError):
+            return " ".join(shlex.split(bare))
+    return bare[1:-1] if re.fullmatch(r"[\"'“‘].+[\"'”’]", bare) else bare or name
 
 
 def unreadable(name: str, error: OSError) -> WordFileError:

@@ -112,3 +112,20 @@ def test_a_students_plain_functions_work_in_a_language():
     assert HonestGame("cómo", reveal=reveal, language="es").guess("o").pattern == "-ó-o"
     game = EvilGame(["cómo", "como", "lomo"], partition=partition, language="es")
     assert game.guess("o").families == {"-o-o": ["como", "lomo"], "-ó-o": ["cómo"]}
+
+
+@pytest.mark.parametrize(
+    ("secret", "clue", "shown"),
+    [
+        ("erosion", "Erosion wears rock away", "___ wears rock away"),
+        ("glacier", "one of the glaciers", "one of the ___s"),
+        ("cat", "a category that cats are in", "a category that ___s are in"),
+        ("árbol", "un ARBOL alto", "un ___ alto"),
+    ],
+)
+def test_a_clue_does_not_give_its_answer_away(secret, clue, shown):
+    assert HonestGame(secret, clue=clue, language="es").clue == shown
+
+
+def test_a_learners_marks_are_no_part_of_a_secret():
+    assert HonestGame("ру́ка", language="ru").pattern == HonestGame("שָׁלוֹם").pattern == "----"

@@ -220,3 +220,10 @@ def test_the_class_settings_choose_the_picture_and_the_language(play, tmp_path, 
     assert "+---" not in out
     assert "you win" in out.lower()
     assert "you win" in play(f"{game} --language en", "ano", "añño").out.lower()
+
+
+@pytest.mark.parametrize("command", ["honest words.txt --lives 5", "evil words.txt 3 5"])
+@pytest.mark.parametrize(("word", "slip", "miss"), [("φως", "a", "α"), ("cat", "с", "z")])
+def test_a_letter_of_another_script_is_free(play, command, word, slip, miss):
+    assert "You have 4" not in play(command, [slip], word).out
+    assert "You have 4" in play(command, [miss], word).out

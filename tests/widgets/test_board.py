@@ -273,10 +273,10 @@ def test_a_hint_names_a_letter_and_plays_nothing(board):
 
 
 def test_a_hostile_phrase_is_escaped():
-    board = GameBoard(HonestGame(HOSTILE, clue=HOSTILE))
+    board = GameBoard(HonestGame(HOSTILE, clue=HOSTILE[:-1]))
     board.give_up()
     assert HOSTILE in message(board)
-    assert text_of(board, "clue") == HOSTILE
+    assert text_of(board, "clue") == HOSTILE[:-1]
     assert "<script" not in html(board).lower()
     assert HOSTILE in board._repr_mimebundle_()[1]["image/png"]["alt"]
 

@@ -192,3 +192,19 @@ def test_no_answer_is_on_show_before_it_is_found(write):
     board = GameBoard(source=write("terms.txt", *lines))
     assert chosen(board, "Column") == "1"
     assert not re.search("atom|cell|gene", html(board).partition("<details>")[0], re.I)
+
+
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        ("Atom: The least unit of matter\nCell: The unit of life", "1"),
+        ("Avatar: The Way of Water\nSpirit: Stallion of the Cimarron", "all"),
+    ],
+)
+def test_capitals_after_a_colon_leave_the_reading_open_on_the_menu(tmp_path, text, column):
+    (tmp_path / "list.txt").write_text(text, encoding="utf-8")
+    board = GameBoard(source=tmp_path / "list.txt")
+    assert chosen(board, "Column") == column
+    assert (":" in board.game.pattern) == (column == "all")
+    choose(board, "Column", "1" if column == "all" else "all")
+    assert (":" in board.game.pattern) != (column == "all")

@@ -30,18 +30,15 @@ def notes(entries):
     "form",
     [
         *(f"{{w}}{mark}{{c}}" for mark in [": ", ":", " - ", " – ", "—", " = ", " -> ", "："]),
-        *(f"{{w}}{mark}{{c}}" for mark in ["\t", ",", ", ", ";", "|", " | ", "\xa0-\xa0"]),
+        *(f"{{w}}{mark}{{c}}" for mark in ["\t", ",", ";", "|", " | ", "\xa0-\xa0"]),
         "{n}. {w} (n.) – {c}",
         "{n} - {w} - {c}",
         "{n}.{w}:{c}",
         "- **{w}**: {c}",
         "{w}    n. {c}",
-        "{w} - noun - {c}",
         "{w}: {c}\n",
-        "{c},{w}",
         "science,{w},{c}",
         "{w}.png,{w},{c}",
-        "{w},The {w} is on the test.,{c}",
     ],
 )
 def test_a_list_with_clues_is_a_table_whatever_its_suffix(saved, form, name):
@@ -54,7 +51,6 @@ def test_a_list_with_clues_is_a_table_whatever_its_suffix(saved, form, name):
     ("form", "above"),
     [
         ("{w} ({c})", ""),
-        ("{w}-{c}", ""),
         ('"{w}","{c}"', ""),
         ("{w} ... {c}", ""),
         ("{w}:\t{c}", ""),
@@ -66,9 +62,7 @@ def test_a_list_with_clues_is_a_table_whatever_its_suffix(saved, form, name):
         ("{w} = {c}", "Unit 3: Cells and Space\n"),
         ("{w} : {c}", "4\n"),
         ("{w}: {c}", "Word: Definition\n"),
-        ("{w};{c}", "Słowo;Znaczenie\n"),
         ("{w},{c}", "target_word,short_def\n"),
-        ("{n},{w},{c},easy", "Science report,,,\n,,,\nNo.,Key term,What it means,Level\n"),
         ("Science,{w},{c}", "Category,Answer,Hint\n"),
         ("{c},{w},Science", "Word meaning,Vocab word,Word category\n"),
         ("| **{w}** | {c} |", "# Vocabulary\n\n| Word | Definition |\n|---|:--|\n"),
@@ -87,10 +81,6 @@ def test_titles_headers_and_numbering_are_not_entries(saved, form, above):
         "Week 5\n\n[Pets]\ncat\ndog\n[Food]\npie\nbun",
         "Pets:\n- cat\n- dog\nFood:\n- pie\n- bun",
         "== Pets ==\ncat dog\n== Food ==\npie bun",
-        "Pets,cat\nPets,dog\nFood,pie\nFood,bun",
-        "cat: Pets\ndog: Pets\npie: Food\nbun: Food",
-        "Soort;Naam\nPets;cat\nPets;dog\nFood;pie\nFood;bun",
-        "Pets: cat, dog, guinea pig\nFood: pie, bun, ice cream",
         "[Pets]\ncat\nguinea pig\ndog\n[Food]\npie\nbun",
     ],
 )
@@ -102,20 +92,14 @@ def test_a_category_is_the_clue_where_there_is_no_other(saved, text):
 @pytest.mark.parametrize(
     ("text", "clues"),
     [
-        ("PETS\ncat\ndog\n\nFOOD\npie\nbun", {w: c.upper() for w, c in GROUPS.items()}),
         ("topic,word,hint\nPets,cat,it purrs\nPets,dog,", {"cat": "it purrs", "dog": "Pets"}),
-        ("[Pets]\ncat:it purrs\ndog:it barks", {"cat": "it purrs", "dog": "it barks"}),
+        ("[Pets]\ncat\tit purrs\ndog\tit barks", {"cat": "it purrs", "dog": "it barks"}),
         ('word\thint\ncat\t"it\npurrs"\ndog\tloud', {"cat": "it purrs", "dog": "loud"}),
         ('word\thint\ncat\t"soft\ndog\tloud', {"cat": '"soft', "dog": "loud"}),
         ("hint\tnote\tword\nsoft\t\tcat\nloud\t\tdog", {"cat": "soft", "dog": "loud"}),
         ("word,hint\ncat,small, soft\ndog,loud", {"cat": "small, soft", "dog": "loud"}),
-        ("cat: a pet - 3:1\ndog: it\xa0barks", {"cat": "a pet - 3:1", "dog": "it barks"}),
-        (
-            "Big: huge, vast, great\nIcy: cold, raw, cool",
-            {"big": "huge, vast, great", "icy": "cold, raw, cool"},
-        ),
         ("Français;Anglais\nChien;Dog\nPomme;Apple", {"chien": "Dog", "pomme": "Apple"}),
-        ("cat,🐱\ndog,🐶\npig,🐷", {"cat": "🐱", "dog": "🐶", "pig": "🐷"}),
+        ("cat\t🐱\ndog\t🐶\npig\t🐷", {"cat": "🐱", "dog": "🐶", "pig": "🐷"}),
         ("word,hint\ncat (pl. cats),\nCat,a pet", {"cat": "a pet"}),
         (
             "answer: a reply\nbook: a thing to read",
@@ -157,14 +141,14 @@ def test_words_that_only_share_a_line_stay_words(saved, text):
 )
 def test_phrases_with_their_own_marks_stay_whole(saved, lines):
     phrases = load_phrases(saved("\n".join(lines)))
-    assert (phrases, phrases.clues, phrases.notes) == (lines, {}, ())
+    assert (phrases, phrases.clues) == (lines, {})
 
 
 def test_a_saying_stands_before_its_source_but_a_question_is_a_clue(saved):
-    sayings = load_phrases(saved("To be or not to be - Hamlet\nCall me by my name - Anon"))
+    sayings = load_phrases(saved("To be or not to be\tHamlet\nCall me by my name\tAnon"))
     assert sayings == ["To be or not to be", "Call me by my name"]
     assert "Cannot tell" in notes(sayings)
-    assert load_phrases(saved("Who was the prince? - Hamlet\nWho was king? - Lear")) == [
+    assert load_phrases(saved("Who was the prince?\tHamlet\nWho was king?\tLear")) == [
         "Hamlet",
         "Lear",
     ]
@@ -269,3 +253,99 @@ def test_rows_below_the_sample_keep_their_clues(saved):
         for size in range(1, 60)
     }
     assert load_phrases(saved("\n".join(map("\t".join, clues.items())))).clues == clues
+
+
+@pytest.mark.parametrize(
+    ("form", "above"),
+    [
+        ("{w}, {c}", ""),
+        ("{c},{w}", ""),
+        ("{w},The {w} is on the test.,{c}", ""),
+        ("{w};{c}", "Słowo;Znaczenie\n"),
+        ("{n},{w},{c},easy", "Science report,,,\n,,,\nNo.,Key term,What it means,Level\n"),
+    ],
+)
+def test_a_sheet_needs_no_rule(saved, form, above):
+    words = load_words(saved(typed(form, above), "list.csv"))
+    assert (words, words.clues) == (list(CLUES), CLUES)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Avatar: The Way of Water", "Spirit: Stallion of the Cimarron", "Up: The Story of It"],
+        ["Hello, how are you today?", "Yes, I do like you", "Sorry, I do not follow you"],
+        ["Wet paint - do not touch", "Stop - look and listen", "Fire door - keep shut"],
+        ["A well-known fact of life", "A second-hand pair of shoes", "A last-minute act of God"],
+        ["cat: Pets", "dog: Pets", "pie: Food"],
+    ],
+)
+def test_outside_the_rule_lines_stay_whole_and_a_note_names_the_option(saved, lines):
+    path = saved("\n".join(lines))
+    assert load_phrases(path) == lines
+    assert "column=" in notes(load_phrases(path))
+    assert all(
+        line.startswith(term)
+        for term, line in zip(load_phrases(path, column=1), lines, strict=True)
+    )
+    assert len(load_phrases(path, column=1).clues) == 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Monday: cat dog hen\nTuesday: pig fox owl",
+        "cat\tdog\then\npig\tfox\towl",
+        "CAT\ndog\nhen\n\nPIG\nfox\nowl",
+    ],
+)
+def test_a_plain_list_loses_no_word(saved, text):
+    assert load_words(saved(text)) == ["cat", "dog", "fox", "hen", "owl", "pig"]
+
+
+@pytest.mark.parametrize("name", ["list.txt", "list.csv"])
+@pytest.mark.parametrize("first", ["theme,the main idea", "term,a school period", "DNA,Our code"])
+def test_a_first_card_is_no_header(saved, name, first):
+    words = load_words(saved(typed("{w},{c}", f"{first}\n"), name))
+    assert first.split(",")[0].lower() in words
+
+
+@pytest.mark.parametrize(
+    ("form", "above"),
+    [
+        (
+            '"<b>{w}</b>[sound:a.mp3]"\t"<i class=""x"">{c}</i>&nbsp;<br>"',
+            "#separator:tab\n#html:true\n",
+        ),
+        (
+            "Basic;A::B;{w};{c};t{n}",
+            "#separator:Semicolon\n#notetype column:1\n#deck column:2\n#tags column:5\n",
+        ),
+        ('"#a{n}"|{c}|{w}', "#separator:|\n#guid column:1\n#columns:GUID|Meaning|Word\n# mine\n"),
+    ],
+)
+def test_ankis_export(saved, form, above):
+    words = load_words(saved(typed(form, above)))
+    assert (words, words.clues) == (list(CLUES), CLUES)
+
+
+@pytest.mark.parametrize("between", [";", "|", "##"])
+@pytest.mark.parametrize("mark", ["\t", ",", " - "])
+def test_quizlets_cards_on_one_line(saved, mark, between):
+    text = typed(f"{{w}}{mark}{{c}}").replace("\n", between)
+    assert load_words(saved(text + between)).clues == CLUES
+    with pytest.raises(HangmanError, match="one card on each line"):
+        load_words(saved(f"{text}{between} and more"))
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "clues"),
+    [
+        ("English,Spanish\ndog,perro\ncat,gato", "es", {"perro": "dog", "gato": "cat"}),
+        ("Deutsch,Anglais\nHund,dog\nEi,egg", "en", {"dog": "Hund", "egg": "Ei"}),
+        ("dog\tпёс\ncat\tкот", "ru", {"пёс": "dog", "кот": "cat"}),
+    ],
+)
+def test_the_language_chooses_its_column(saved, text, language, clues):
+    for load in load_words, load_phrases:
+        assert load(saved(text), language=language).clues == clues

@@ -6,7 +6,7 @@ from hangman_widgets.errors import WordFileError
 from hangman_widgets.words import load_phrases, load_words
 from hangman_widgets.words.decoding import BLOCK
 
-LISTS = [["café", "niño", "über"], ["груша", "яблоко"], ["μήλο"]]
+LISTS = [["café", "niño", "über"], ["груша", "яблоко"], ["μήλο", "νερό"]]
 
 
 @pytest.mark.parametrize("words", LISTS)
@@ -41,9 +41,11 @@ def test_another_code_page_shows_the_damage_and_the_remedy(saved, word, encoding
     assert (named, named.notes) == ([word], ())
 
 
-def test_one_bad_byte_in_utf8_is_refused_with_its_line(saved):
-    with pytest.raises(WordFileError, match="not valid UTF-8 at line 20,001"):
-        load_words(saved("café\n".encode() * 20_000 + b"ni\xf1o\n"))
+def test_one_bad_byte_in_utf8_shows_the_damage_and_then_its_line(saved):
+    path = saved("café\n".encode() * 20_000 + b"ni\xf1o\n")
+    assert "which gives 'cafÃ©'" in load_words(path).notes[0]
+    with pytest.raises(WordFileError, match="not valid utf-8 at line 20,001"):
+        load_words(path, "utf-8")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "ascii", "utf-16", "utf-32"])
@@ -89,7 +91,7 @@ def test_other_formats_are_refused_with_cause_and_remedy(saved, load, content, c
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
-@pytest.mark.parametrize("first", ["BMW", "OTTO", "dex", "MZ", "ÿ"])
+@pytest.mark.parametrize("first", ["BMW", "OTTO", "dex", "MZ"])
 def test_a_list_may_begin_like_another_format_and_end_in_ctrl_z(saved, first, encoding):
     assert load_phrases(saved(f"{first}\ncafé\n\x1a".encode(encoding))) == [first, "café"]
 

@@ -137,7 +137,7 @@ def test_nothing_is_lost_around_the_lines_that_layout_is_judged_on(saved):
 
 
 def test_a_language_lowers_its_own_capitals(saved):
-    path = saved("IŞIK: light\nİZMİR: a city")
+    path = saved("IŞIK\tlight\nİZMİR\ta city")
     assert load_words(path, language="tr").clues == {"ışık": "light", "izmir": "a city"}
     assert load_words(path) == ["izmir", "işik"]
     with pytest.raises(HangmanError, match="no language 'xx'"):
@@ -149,3 +149,18 @@ def test_the_note_names_vowel_signs_as_the_cause(saved, word):
     assert "vowel signs" in load_words(saved(f"apple\n{word}")).notes[0]
     with pytest.raises(WordFileError, match=r"no words.*vowel signs"):
         load_words(saved(word))
+
+
+@pytest.mark.parametrize(
+    ("language", "printed", "words"),
+    [
+        ("ru", "ру́сский\nёж\nмо́й", ["мой", "русский", "ёж"]),
+        ("he", "שָׁלוֹם\nאָב", ["אב", "שלום"]),
+        ("de", "der Hund, -e\ndas Haus (n.)\nlaufen*", ["haus", "hund", "laufen"]),
+        ("es", "el perro\namigo/a\n¿cuándo?\nrojo(a)", ["amigo", "cuándo", "perro", "rojo"]),
+        ("fr", "l’eau (f.)\nle chat\naujourd'hui", ["chat", "eau"]),
+        (None, "ap·ple\nﬁsh\n“owl”\nel perro\nit's", ["apple", "el", "fish", "owl", "perro"]),
+    ],
+)
+def test_words_as_a_textbook_prints_them(saved, language, printed, words):
+    assert load_words(saved(printed), language=language) == words

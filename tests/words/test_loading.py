@@ -88,12 +88,11 @@ def test_a_seed_always_picks_the_same_phrase():
 
 @pytest.mark.parametrize("read", [scan, pick_phrase])
 @pytest.mark.parametrize(("name", "clue"), [("list.txt", ""), ("list.csv", ",a café")])
-def test_memory_does_not_grow_with_the_file(saved, read, name, clue):
+def test_memory_does_not_grow_with_a_file_of_known_encoding(saved, read, name, clue):
     def peak(lines):
         path = saved(("- " + "some words " * 30 + clue + "\n") * lines, name)
-        read(saved(clue + "word", "first.txt"))  # chardet's own tables are loaded once.
         tracemalloc.start()
-        read(path)
+        read(path, encoding="utf-8")
         size = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return size

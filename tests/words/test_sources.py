@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -30,7 +31,6 @@ def test_a_tilde_is_the_home_folder(saved, tmp_path, monkeypatch):
     [
         ("week3", "Did you mean 'week3.txt'"),
         ("weak3.txt", "Did you mean 'week3.txt'"),
-        ('"week3.txt"', "Did you mean 'week3.txt'"),
         ("twice.txt", "Did you mean 'twice.txt.txt'"),
         ("Englsh", "Did you mean 'english'"),
         ("nothing.txt", "bundled list: english, common, small, phrases"),
@@ -72,3 +72,15 @@ def test_a_file_over_the_limit_is_refused(saved):
     os.truncate(path, 64 * 2**20 + 1)
     with pytest.raises(WordFileError, match="64 MB"):
         load_words(path)
+
+
+@pytest.mark.parametrize(
+    "pasted", ['"{}"', "'{}' ", "& '{}'", " {} ", "“{}”", "\u202a{}", "escaped", "uri"]
+)
+def test_a_path_as_a_terminal_pastes_it(tmp_path, pasted):
+    path = tmp_path / "week 3 (é).txt"
+    path.write_text("cat", encoding="utf-8")
+    if pasted == "escaped" and os.name != "posix":
+        pytest.skip("A backslash is Windows' own separator")
+    forms = {"escaped": re.sub(r"([ ()])", r"\\\1", str(path)), "uri": path.as_uri()}
+    assert load_words(forms.get(pasted, pasted.format(path))) == ["cat"]

@@ -159,7 +159,7 @@ def _full_size(chance: random.Random, host: str) -> Script:
         length, guesses = chance.randint(4, 6), _guesses(chance)
         whole = script(english, guesses, host, length=length)
         part = script(english[: len(english) * 9 // 10], guesses, host, length=length)
-        pairs = zip(whole.steps[:-1], part.steps, strict=False)
+        pairs = zip(whole.steps[:-1][: len(whole.guesses) + 1], part.steps, strict=False)
         if any(one.game.pattern != other.game.pattern for one, other in pairs):
             return replace(whole, summary=f"english.txt, which has {len(english):,} words")
 

@@ -3,6 +3,7 @@
 from html import escape
 from importlib.resources import files
 
+from ...languages import is_right_to_left
 from ...rules.evil import EvilGame
 from ...rules.families import HIDDEN
 from ...rules.turn import Turn
@@ -54,10 +55,17 @@ def _question(number: int, game: EvilGame) -> str:
 <p>You are the host. For each guess, sort the words that are left into families by their pattern,
 and keep the <b>largest</b> family. Only its words go on to the next guess. You may not need every
 row.</p>
-<p class="rules">{HOST_RULES[str(game.host)]}</p>
+<p class="rules">{_rules(game)}</p>
 <ul class="words">{words}</ul>
 {guesses}
 </section>"""
+
+
+def _rules(game: EvilGame) -> str:
+    rules = HOST_RULES[str(game.host)]
+    if not is_right_to_left(game.turns[0].letter):
+        return rules
+    return rules.replace("rightmost", "leftmost").replace("first,", "first from the right,")
 
 
 def _key(number: int, game: EvilGame, seed: int) -> str:

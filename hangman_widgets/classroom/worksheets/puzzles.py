@@ -113,6 +113,9 @@ def _build(
         return chance.sample(pool, 2), guessed
     point, *later = plan
     letter = chance.choice([key for key in language.fold("".join(pool)) if key not in guessed])
+    # That "e" finds "é", and makes another family of it, is a rule that no page has room for.
+    others = {char for char in set("".join(pool)) if char != letter == language.fold(char)}
+    pool = [word for word in pool if others.isdisjoint(word)]
     families = split(pool, guessed + letter, language)
     patterns = chance.sample(list(families), len(families))
     if point in (Point.MISS_IS_LARGEST, Point.HIT_BEATS_MISS):
@@ -128,8 +131,8 @@ def _build(
     size = len(words)
     rival = {Point.TIE: size, Point.HOST_RELENTS: size + 1}.get(point, min(size - 1, 4))
     sizes = [rival, *(chance.randint(1, min(2, size - 1)) for _ in range(MOST_FAMILIES - 2))]
-    others = [families[pattern] for pattern in patterns if pattern != kept]
-    for family, count in zip(others, sizes[: chance.randint(1, len(sizes))], strict=False):
+    rivals = [families[pattern] for pattern in patterns if pattern != kept]
+    for family, count in zip(rivals, sizes[: chance.randint(1, len(sizes))], strict=False):
         words += chance.sample(family, min(count, len(family)))
     return words, guessed
 

@@ -1,6 +1,8 @@
 import re
 import shutil
 import subprocess
+from itertools import product
+from random import Random
 
 import pytest
 from reference import split
@@ -8,6 +10,7 @@ from reference import split
 from hangman_widgets import EvilGame, load_words
 from hangman_widgets.classroom.worksheets.pages import HOST_RULES
 from hangman_widgets.cli import main
+from hangman_widgets.languages import LANGUAGES
 
 
 @pytest.fixture
@@ -105,3 +108,18 @@ def test_a_copy_prints_on_one_page(write, tmp_path, unavailable, paper, host):
         assert f"Copy {number}" in printed
         assert printed.count("Why that family?") == printed.count("Guess ") >= 3
     assert "Answer key for copy 1" in text[3]
+
+
+@pytest.mark.parametrize(("code", "twin"), [("fr", "é"), ("he", "ך"), ("el", "ά")])
+def test_a_sheet_in_any_language_needs_only_its_own_rules(write, tmp_path, code, twin):
+    language = LANGUAGES[code]
+    letters = language.keys[:3] + language.fold(twin) + language.keys[-3:] + twin
+    words = Random(1).sample(["".join(each) for each in product(letters, repeat=4)], 600)
+    (tmp_path / "words.txt").write_text("\n".join(words), encoding="utf-8")
+    html = write(f"--copies 8 --words words.txt --language {code}")
+    for listed, guesses, _, _ in pages(html):
+        game = EvilGame(listed, 4, language=code)
+        for letter in guesses:
+            assert all(w.count(letter) == language.fold(w).count(letter) for w in game.candidates)
+            game.guess(letter)
+    assert ("rightmost" in html, "furthest right" in html) == (code != "he",) * 2
