@@ -13,7 +13,7 @@ KIT = [
 ]  # fmt: skip
 CLASSROOM = [
     "__init__", "exercises", "tutor", "course", "checks", "supervisor", "homework", "marking",
-    "worksheets",
+    "worksheets", "site",
 ]  # fmt: skip
 ENTRANCES = ["lessons", "cli", "__init__", "__main__"]
 LAYERS = [*KIT, *(f"classroom.{name}" for name in CLASSROOM), *ENTRANCES]

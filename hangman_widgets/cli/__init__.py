@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from ..errors import HangmanError
 from ..streams import accept_any_text, carry_any_text
 from ..terminal.console import warn
-from . import check, games, lessons, mark, worksheet
+from . import check, games, lessons, mark, site, worksheet
 from .parsing import Parser
 
 
@@ -41,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parse(arguments: list[str]) -> Namespace:
     parser = Parser(prog="hangman", description="Honest and Evil Hangman.", allow_abbrev=False)
     commands = parser.add_subparsers(required=True)
-    for module in lessons, games, check, mark, worksheet:
+    for module in lessons, site, games, check, mark, worksheet:
         module.add_to(commands)
     # What follows "--" belongs to another program, and argparse would read its options as ours.
     rest: list[str] = []

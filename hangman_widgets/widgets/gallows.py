@@ -62,7 +62,10 @@ class Gallows(w.HTML):  # type: ignore[misc]
 def _svg(misses: int, lives: int, picture: str) -> str:
     """SVG is sharp at any size, and its ink can be the theme's text colour."""
     file = StringIO()
-    figure: Any = draw_gallows(misses, lives, picture=picture).figure
+    try:
+        figure: Any = draw_gallows(misses, lives, picture=picture).figure
+    except ImportError:  # A browser's Python may have no matplotlib.
+        return describe(misses, lives, picture)
     figure.savefig(file, format="svg", transparent=True)
     # The rest of the file has a style sheet and ids, which would spread to the whole page.
     paths = "".join(re.findall(r"<path .*?/>", file.getvalue(), re.DOTALL))

@@ -196,7 +196,8 @@ def _evenings(rng: Random, words: list[str]) -> Iterator[Arguments]:
 NO_PARAMETER = "takes 0 positional arguments but 1 was given"
 TAKES_CHANGE = "`observe` calls its callback with one argument, so write `def show(change):`."
 NEEDS_CHANGE = "missing 1 required positional argument"
-CALLED_NOW = "A callback is called with nothing in its brackets. To hand it over, leave them off."
+CALLED_NOW = "Brackets after a callback's name call it at once. To hand it over, leave them off."
+NO_BOX = {"expected a Widget": "It should only connect the widgets that it is given, with no box."}
 
 EXERCISES = [
     Exercise(
@@ -222,7 +223,8 @@ EXERCISES = [
             "`misses = 0` makes a new variable. The picture's number is `gallows.misses`.",
         ],
         mistakes={
-            "A click leaves `gallows.misses` as it was.": lambda button, gallows: None,
+            "A click leaves the picture as it was. The callback must assign to `gallows.misses`, "
+            "and call its own parameter something else.": lambda button, gallows: None,
             "It resets the picture at once, and not at the click.": (
                 lambda button, gallows: setattr(gallows, "misses", 0)
             ),
@@ -230,6 +232,7 @@ EXERCISES = [
         crashes={
             NO_PARAMETER: "A button passes itself to its callback: `def reset(clicked):`.",
             NEEDS_CHANGE: CALLED_NOW,
+            **NO_BOX,
         },
         observe=_misses_around_clicks,
         labels=["gallows.misses"],
@@ -255,7 +258,13 @@ EXERCISES = [
                 )
             ),
         },
-        crashes={NO_PARAMETER: TAKES_CHANGE, NEEDS_CHANGE: CALLED_NOW},
+        crashes={
+            NO_PARAMETER: TAKES_CHANGE,
+            NEEDS_CHANGE: CALLED_NOW,
+            "no attribute 'observe'": 'Name the trait: `gallows.observe(show, "misses")`.',
+            "expected a unicode string": 'A label holds one string, such as `f"Lives: {n}"`.',
+            **NO_BOX,
+        },
         observe=_label_at_each_step,
         labels=["gallows.lives", "gallows.misses, in turn"],
     ),
@@ -270,6 +279,9 @@ EXERCISES = [
             'Put the whole of the callback under `if game.status == "playing":`.',
         ],
         crashes={
+            "Box.__init__()": "A box takes one list of widgets: `VBox([gallows, label])`.",
+            "no attribute 'on_click'": "The keys take their callback through `keys.on_press`.",
+            "'turn'": "Keep what the guess gives: `turn = game.guess(letter)`.",
             "GameOverError": "It guesses after the end. Look at `game.status` first.",
             NO_PARAMETER: "The keys pass a letter to their callback: `def on_letter(letter):`.",
             NEEDS_CHANGE: CALLED_NOW,

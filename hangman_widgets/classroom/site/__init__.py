@@ -1,0 +1,1 @@
+"""The lessons as static files, which JupyterLite runs in a browser."""
