@@ -60,3 +60,5 @@ if __name__ == "__main__":
         main()
     except NotImplementedError as piece:
         sys.exit(f"Next, paste in your {piece}.")
+    except KeyboardInterrupt:
+        sys.exit("\nStopped.")

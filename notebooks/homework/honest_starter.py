@@ -13,7 +13,10 @@ LIVES = 8
 
 
 def ask_for_file():
-    """Ask for a file name until one opens. Return that name."""
+    """Ask for a file name until one opens. Return that name.
+
+    Lesson 01's version was given `ask`. This one calls `input` itself.
+    """
     raise NotImplementedError("ask_for_file")
 
 

@@ -1,6 +1,7 @@
 """One class marked by `hangman mark` and by nbgrader: python tests/benchmarks/bench_marking.py
 
-It needs the `grading` extra. nbgrader keeps its default of 30 seconds a cell.
+With `--every-lesson`, it times `hangman mark` alone on each lesson. Otherwise it needs the
+`grading` extra. nbgrader keeps its default of 30 seconds a cell.
 """
 
 import argparse
@@ -14,10 +15,11 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from hangman_widgets.classroom.course.handout import hand_out
+from hangman_widgets.classroom.exercises import LESSONS
+from hangman_widgets.cli import main as hangman
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "classroom/marking"))
-from submissions import marks_in, notebook, solutions, write
+from submissions import answers, marks_in, notebook, write
 
 LESSON = "02_honest"
 ENDLESS = """def mask(secret):
@@ -62,18 +64,21 @@ WRONG = {
 }
 
 
-def a_class(size):
+def a_class(size, lesson=LESSON):
     """About a quarter of the answers are wrong, and one student in ten has an endless loop."""
-    rng, files = Random(1), {}
+    rng, files, solved = Random(1), {}, answers(lesson)
+    first, *_ = core = list(solved)[:4]
     for number in range(1, size + 1):
-        answers = {}
-        for name, right in solutions(LESSON).items():
-            if rng.random() < (0.93 if name in WRONG else 0.3):
-                is_wrong = name in WRONG and rng.random() < 0.27
-                answers[name] = rng.choice(WRONG[name]) if is_wrong else right
+        own = {}
+        for name, right in solved.items():
+            if rng.random() < (0.93 if name in core else 0.3):
+                is_wrong = name in core and rng.random() < 0.27
+                cut_short = right.strip().rpartition("\n")[0] + "\n    pass"
+                own[name] = rng.choice(WRONG.get(name, [cut_short])) if is_wrong else right
         if number % 10 == 2:
-            answers["mask"] = ENDLESS
-        files[f"student-{number:02}/lab/{LESSON}.ipynb"] = notebook(LESSON, **answers)
+            loop = solved[first].partition("\n")[0] + "\n    while True:\n        pass"
+            own[first] = ENDLESS if lesson == LESSON else loop
+        files[f"student-{number:02}/lab/{lesson}.ipynb"] = notebook(lesson, **own)
     return files
 
 
@@ -91,10 +96,7 @@ def timed(course, *arguments):
 def with_nbgrader(course):
     config = b'c = get_config()\nc.CourseDirectory.course_id = "hangman"\n'
     write(course, {"nbgrader_config.py": config})
-    hand_out(course / "source/lab", solutions=True)
-    for path in (course / "source/lab").glob("*.ipynb"):
-        if path.stem != LESSON:
-            path.unlink()
+    hangman(["lessons", str(course / "source/lab"), "--only", LESSON, "--solutions", "--no-open"])
     timed(course, "nbgrader", "generate_assignment", "lab")
     seconds = timed(course, "nbgrader", "autograde", "lab") + timed(course, "nbgrader", "export")
     with (course / "grades.csv").open(encoding="utf-8") as file:
@@ -104,7 +106,16 @@ def with_nbgrader(course):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--students", type=int, default=30)
-    size = parser.parse_args().students
+    parser.add_argument("--every-lesson", action="store_true")
+    options = parser.parse_args()
+    size = options.students
+    if options.every_lesson:
+        for lesson in LESSONS:
+            with TemporaryDirectory() as temporary:
+                write(Path(temporary, "submitted"), a_class(size, lesson))
+                seconds = timed(Path(temporary), "hangman_widgets", "mark", "submitted")
+            print(f"{lesson}: {seconds:.0f} s", flush=True)
+        return
     with TemporaryDirectory() as temporary:
         course = Path(temporary)
         write(course / "submitted", a_class(size))

@@ -178,4 +178,4 @@ def _cells(table: Table) -> list[list[str]]:
         rows[MOST_ROWS // 2 : -(MOST_ROWS // 2)] = [("…", {})]
     names = list(dict.fromkeys(name for _, values in rows for name in values))
     body = [[number, *(values.get(name, "") for name in names)] for number, values in rows]
-    return [["line", *names], *body]
+    return [["at line", *names], *body]

@@ -79,6 +79,8 @@ def _in_sequences(got: Any, expected: Any, place: str) -> Difference | None:
     is_text = isinstance(expected, str)
     if is_text and got.lower() == expected.lower():
         return Difference("capitals", place)
+    if is_text and got[:1].isalpha() and expected[:1].isalpha() and got[0] != expected[0]:
+        return None  # Another word altogether, such as "won" for "lost".
     if not is_text and sorted(map(repr, got)) == sorted(map(repr, expected)):
         return Difference("order", place)
     for index, (one, other) in enumerate(zip(got, expected, strict=False)):

@@ -87,8 +87,8 @@ def _beats_greedy(function: Function) -> object:
         raise Objection("The words are not all of the same length.")
     if not 2 <= len(words) <= MOST_WORDS:
         raise Objection(f"The check can try a list of 2 to {MOST_WORDS} different words.")
-    if set(words) == LESSONS_OWN:
-        raise Objection("That is the lesson's own list. Find another.")
+    if len(LESSONS_OWN.intersection(words)) > 1:
+        raise Objection("That is the lesson's own list, or most of it. Find another.")
     if (forced := _value(words, _greedy)) == _value(words):
         raise Objection(
             f"On {words}, greedy forces {counted(forced, 'miss', 'misses')} from the best guesser, "
@@ -162,8 +162,18 @@ GREEDY: dict[str, Function] = {
         lambda words, *_: _value(words, _greedy)
     ),
 }
-NO_LETTER = {
-    "ValueError: min()": "`min` got nothing to choose from. A single word has no useful letter."
+CRASHES = {
+    "ValueError: min()": "`min` got nothing to choose from. A single word has no useful letter.",
+    **dict.fromkeys(
+        [
+            "'int' object is not iterable",
+            "'list' and 'int'",
+            "'int' and 'list'",
+            'not "int") to list',
+        ],
+        "A list stands where a number is needed, or the other way round. `later` must hold a "
+        "number of misses for each pattern, and not its words.",
+    ),
 }
 
 EXERCISES = [
@@ -196,7 +206,7 @@ EXERCISES = [
             "each, and choose as the guesser would.",
         ],
         mistakes=GREEDY,
-        crashes=NO_LETTER,
+        crashes=CRASHES,
         off_limits=[solve],
     ),
     Exercise(
@@ -223,7 +233,7 @@ EXERCISES = [
         ],
         mistakes=GREEDY,
         crashes={
-            **NO_LETTER,
+            **CRASHES,
             "unhashable type: 'list'": "A list cannot be a key, but a tuple can.",
         },
         off_limits=[solve],

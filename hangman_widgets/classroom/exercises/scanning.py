@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from math import sqrt
 from pathlib import Path
 
@@ -184,6 +185,17 @@ def _coin_for_each(lines: Iterable[str]) -> str:
     return next((line for line in reversed(rest) if random.random() < 0.5), first)
 
 
+def _last_rise(path: str) -> tuple[int, int]:
+    lengths = list(map(len, _lines(path)))
+    rises = [length for before, length in pairwise([0, *lengths]) if length > before]
+    return len(lengths), rises[-1] if rises else 0
+
+
+def _number_for_each(path: str) -> str | None:
+    lines = _lines(path)
+    return next((line for n, line in enumerate(lines) if n == random.randrange(len(lines))), None)
+
+
 OTHER_FILE = {"FileNotFoundError": "The file named by `path` exists, so it opens some other name."}
 
 EXERCISES = [
@@ -224,6 +236,7 @@ EXERCISES = [
             "It takes a character off every line, but the last line may have no line end.": (
                 lambda path: (count_lines(path), _longest(line[:-1] for line in _raw(path)))
             ),
+            "It compares each line with the one before it, not with the longest so far.": _last_rise,
             "It counts the line end as a character of the line.": (
                 lambda path: (count_lines(path), _longest(_raw(path)))
             ),
@@ -250,7 +263,10 @@ EXERCISES = [
                 lambda ask: name if Path(name := ask("")).is_file() else ask("")
             ),
         },
-        crashes={"FileNotFoundError": "Nothing catches this error. `try` and `except` can."},
+        crashes={
+            "FileNotFoundError": "Nothing catches this error. `try` and `except` can.",
+            "pop from empty list": "Does it call `pretend_user`? It must call `ask`, its argument.",
+        },
         observe=_file_name,
     ),
     Exercise(
@@ -263,6 +279,7 @@ EXERCISES = [
             'In the second loop: `if number == wanted:` then `return line.rstrip("\\n")`.',
         ],
         mistakes={
+            "It chooses a new number at each line. Choose once, before the loop.": _number_for_each,
             "The line end is still on the line.": lambda path: random.choice(_raw(path)),
             "It takes a character off every line, but the last line may have no line end.": (
                 lambda path: random.choice(_raw(path))[:-1]

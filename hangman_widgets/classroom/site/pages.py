@@ -16,7 +16,7 @@ KEPT_HERE = (
     "**File ▸ Download**.\n\n"
     "The ■ button cannot stop a cell here. If one never ends, choose **Kernel ▸ Restart Kernel**."
 )
-NEEDS_A_TERMINAL = re.compile(r"New ▸ Terminal|\(homework/")
+NEEDS_A_TERMINAL = re.compile(r"New ▸ Terminal|homework/")
 NO_TERMINAL = (
     "**This site has no terminal.** For a step that needs one, and for the homework, use a "
     "computer on which the kit is installed."

@@ -83,12 +83,12 @@ def test_the_whole_report(double):
         "",
         "How the variables of `double` changed on this input:",
         "",
-        " line  result  number",
-        "    2  []",
-        "    3          4",
-        "    5  [8]",
-        "    3          5",
-        "    5  [10]",
+        " at line  result  number",
+        "       2  []",
+        "       3          4",
+        "       5  [8]",
+        "       3          5",
+        "       5  [10]",
         "",
         "What it printed:",
         "",
@@ -154,7 +154,7 @@ def test_where_it_does_not_know_there_is_no_line_and_no_cause_but_a_table(double
     error = failure("double", source)
     assert error.line is None
     assert str(error).split("\n\n")[3] == "Your code:"
-    assert " line  total\n    2  0" in str(error)
+    assert " at line  total\n       2  0" in str(error)
 
 
 @pytest.mark.parametrize(("kept", "named"), [("numbers[:-1]", True), ("numbers[:1]", False)])
