@@ -75,7 +75,7 @@ class Parting:
 
 
 def partings(head: list[str]) -> list[Parting]:
-    """Each mark that is in these lines, the leftmost first. A title and sections do not count."""
+    """Each mark that is in these lines, the leftmost first. Titles and sections do not count."""
     lines = [line.strip(" ")[:1000] for line in head if has_letter(line)]
     lines = [NUMBERING.sub("", line) for line in lines if not SECTION.fullmatch(line.strip())]
     found = []
@@ -83,7 +83,8 @@ def partings(head: list[str]) -> list[Parting]:
         marked = [line for line in lines if re.search(mark, line)]
         rows = [row for line in marked if len(row := list(filter(None, split(line, mark)))) > 1]
         if rows:
-            found.append(Parting(mark, rows, len(lines) - (marked[0] != lines[0])))
+            titles = min(lines.index(marked[0]), 3 if mark == r"\t" and len(rows) > 2 else 1)
+            found.append(Parting(mark, rows, len(lines) - titles))
     return sorted(found, key=_precedence)
 
 

@@ -2,8 +2,8 @@
 
     python tests/benchmarks/bench_reader.py [--before PYTHON] [--words N]
 
-Ten times the words should cost about ten times as much, except for the memory of scan and
-pick_phrase, which should not grow. Times are the least CPU time of three runs.
+Ten times the words should cost about ten times as much. For scan and pick_phrase, the memory
+is the file's bytes, which chardet reads. Times are the least CPU time of three runs.
 """
 
 import argparse

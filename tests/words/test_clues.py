@@ -54,6 +54,7 @@ def test_a_list_with_clues_is_a_table_whatever_its_suffix(saved, form, name):
         ('"{w}","{c}"', ""),
         ("{w} ... {c}", ""),
         ("{w}:\t{c}", ""),
+        ("{w}\t{c}", "Science\nSaved on Friday\nBy the teacher\n\n"),
         ("{w}\t\t- {c}", ""),
         ("{n}.\t{w}\t{c}", ""),
         ("{n}.\t{w} – {c}", ""),

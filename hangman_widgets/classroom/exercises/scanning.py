@@ -236,7 +236,7 @@ EXERCISES = [
             "It takes a character off every line, but the last line may have no line end.": (
                 lambda path: (count_lines(path), _longest(line[:-1] for line in _raw(path)))
             ),
-            "It compares each line with the one before it, not with the longest so far.": _last_rise,
+            "It compares each line with the one before, not with the longest so far.": _last_rise,
             "It counts the line end as a character of the line.": (
                 lambda path: (count_lines(path), _longest(_raw(path)))
             ),
