@@ -17,7 +17,7 @@ NAME_THE_ENCODING = (
     "(cp1251 for Russian, cp1253 for Greek, cp1250 for Polish, mac_roman for an old Mac file)."
 )
 CTRL_Z = b"\x1a"  # ends a DOS file
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 # How other kinds of file begin: the first as bytes, the second once decoded.
 DOCUMENTS = {
     b"%PDF-": "a PDF file",
