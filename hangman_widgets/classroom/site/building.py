@@ -31,7 +31,8 @@ SAVE_EVERY = 2  # seconds, so that a reload loses next to nothing
 def build_site(out: Path, course: Course, runtime: Path | None) -> None:
     if lacking := [name for name in NEEDED if not find_spec(name)]:
         raise HangmanError(
-            f"A site needs {lacking[0].replace('_', '-')}, from the kit's `site` extra. In a "
+            f"A site needs {lacking[0].replace('_', '-')}, from the kit's `site` extra, "
+            "on Python 3.11 or later. In a "
             'clone, run `uv run --extra site hangman site …`, or `pip install ".[site]"` first.'
         )
     if runtime and not runtime.is_file():
