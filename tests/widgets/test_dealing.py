@@ -206,5 +206,5 @@ def test_capitals_after_a_colon_leave_the_reading_open_on_the_menu(tmp_path, tex
     board = GameBoard(source=tmp_path / "list.txt")
     assert chosen(board, "Column") == column
     assert (":" in board.game.pattern) == (column == "all")
-    choose(board, Column="1" if column == "all" else "all")
+    choose(board, Column=options(board, "Column")[0] if column == "all" else "all")
     assert (":" in board.game.pattern) != (column == "all")

@@ -30,7 +30,7 @@ def words_of_length(text, length):
 
 def given(name):
     cells = (cell for lesson in code_cells().values() for cell in lesson)
-    return next(cell for cell in cells if f"def {name}(" in cell).split("\n\n\n")[0]
+    return next(part for cell in cells for part in cell.split("\n\n\n") if f"def {name}(" in part)
 
 
 def test_a_given_function_is_not_blamed():

@@ -27,7 +27,7 @@ SLIPS = {
     "pick_line": [
         ('.removesuffix("\\n")', "", "line end is still on"),
         ("randint(1,", "randint(0,", None),
-        ("== wanted", "== random.randint(1, count_lines(path))", None),
+        ("== wanted", "== random.randint(1, count_lines(path))", "Choose once"),
         ("(file, 1)", "(file)", "returns None"),
         ("(path))", "(path) - 1)", None),
     ],

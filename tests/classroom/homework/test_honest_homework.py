@@ -102,7 +102,7 @@ def test_words_and_layout_are_free(check, solution, style):
 @pytest.mark.parametrize(
     ("old", "new", "case", "message"),
     [
-        ("LIVES = 8", "LIVES = 7", "a loss", "expected | 8\n          yours | Lives: 7"),
+        ("LIVES = 8", "LIVES = 7", "a loss", "expected | 8\n      yours | Lives: 7"),
         ("lives == 0", "lives < 0", "a loss", "has lost, but your program asked for another"),
         ("lives == 0", "lives == 1", "one guess left", "After 'f' (guess 7), your program ended"),
         ("lives -= guess not in secret", "lives -= 1", "run 1", "the count of guesses"),
