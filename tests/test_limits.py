@@ -2,6 +2,7 @@
 
 import builtins
 import importlib
+import gc
 import io
 import linecache
 import sys
@@ -95,6 +96,7 @@ def test_a_runaway_is_stopped_and_python_is_as_it_was(kind):
     body, reason = ENDLESS[kind]
     function, output = function_of(body), io.StringIO()
     before = state(function)
+    gc.collect()  # Another test's finalizer would fail if it ran at the bottom of a recursion.
     assert run(function, output=output).stopped == reason
     assert len(output.getvalue()) < surroundings.MOST_PRINTED + 100
     assert state(function) == before
