@@ -1,8 +1,8 @@
 """The limiter stops a runaway whatever its shape, and leaves Python as it was."""
 
 import builtins
-import importlib
 import gc
+import importlib
 import io
 import linecache
 import sys

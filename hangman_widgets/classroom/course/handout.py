@@ -65,14 +65,15 @@ def _files_of(course: Course) -> Iterator[tuple[str, Path]]:
 
 
 def _is_named(name: str, text: str) -> bool:
-    """By its path, by an import, or by its folder: in quotes, or before a pattern."""
+    """By its path, by an import, or by its folder, where that is plainly a path."""
     folder = posixpath.dirname(name)
     ways = [rf"(?<![\w/-])(\./)?{re.escape(name)}(?![\w-])"]
     if name.endswith(".py"):
         module = re.escape(name.removesuffix(".py").replace("/", "."))
         ways.append(rf"^\s*(from|import)\s+([\w.]+,\s*)*{module}\b")
     if folder and not name.startswith(DATA):
-        ways.append(rf"[\"']{re.escape(folder)}(/?[\"']|/\w*[{{*])")
+        quoted = rf"[\"']{re.escape(folder)}"
+        ways += [rf"{quoted}/([\"']|\w*[{{*])", rf"(Path|dir|path\.join|walk)\({quoted}[\"']"]
     return bool(re.search("|".join(ways), text, re.MULTILINE))
 
 

@@ -39,7 +39,7 @@ class Cell:
     @cached_property
     def checks(self) -> list["WrittenCheck"]:
         nodes = ast.walk(tree_of(self.source)) if "check" in self.source else ()
-        calls = [node for node in nodes if isinstance(node, ast.Call) and _is_check(node.func)]
+        calls = [node for node in nodes if isinstance(node, ast.Call) and _is_check(node)]
         calls.sort(key=lambda call: call.lineno)
         return [check for call in calls if (check := _written(call, self.number))]
 
@@ -113,8 +113,11 @@ def _written(call: ast.Call, cell: int) -> WrittenCheck | None:
     )
 
 
-def _is_check(called: ast.expr) -> bool:
-    return ast.unparse(called) in ("check", "hangman_widgets.check")
+def _is_check(call: ast.Call) -> bool:
+    """As `check`, or as `kit.check` with a name in quotes. Some other `check` may be a method."""
+    is_named = bool(call.args and _constant(call.args[0], str))
+    called = ast.unparse(call.func)
+    return called == "check" or (called.endswith(".check") and is_named)
 
 
 def _constant(node: ast.expr | None, kind: Any) -> Any:

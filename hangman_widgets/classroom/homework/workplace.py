@@ -17,7 +17,7 @@ class Workplace:
         self._folder, self.command = folder.absolute(), command
         self._files = _files_to_copy(self._folder)
         # A teacher may try the check on the kit's own game, by naming it.
-        self._may_use_kit = Path(command[0]).stem == "hangman" or KIT in command
+        self._may_use_kit = Path(command[0]).name in ("hangman", "hangman.exe") or KIT in command
 
     def set_up(self, top: Path) -> tuple[Path, list[str], dict[str, str]]:
         """Inside `top`: the folder to start in, the command, and its environment."""
@@ -49,7 +49,8 @@ class Workplace:
         with suppress(ValueError):
             if (copy / (inside := Path(original).relative_to(self._folder))).exists():
                 return str(inside) if Path(argument).is_absolute() else argument
-        return original
+        is_a_path = Path(argument).name != argument or Path(original).is_file()
+        return original if is_a_path else argument  # Else it is a word that a folder shares.
 
 
 def _files_to_copy(top: Path) -> list[Path]:

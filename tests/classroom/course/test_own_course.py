@@ -94,7 +94,9 @@ def test_only_the_files_that_a_lesson_needs_go_out(tmp_path):
     text = new_markdown_cell(
         "See [this](notes/brief.md).\n# BEGIN SOLUTION\nsecret\n# END SOLUTION"
     )
-    week1 = lesson(text, "import helpers\nopen(f'texts/{1}.txt')", VOWELS, f"{CHECK}\n{hidden}")
+    week1 = lesson(
+        text, "import helpers\nopen(f'texts/{1}.txt')\n{}.get('key')", VOWELS, f"{CHECK}\n{hidden}"
+    )
     wanted = {
         "hangman.ini": b"[hangman]\nwords = my words.txt",
         "my words.txt": b"cat",
