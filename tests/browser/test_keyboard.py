@@ -52,9 +52,11 @@ def test_the_first_minute(jupyter, browser, app):
     page.keyboard.press("Control+s")
     wait_until(page, lambda: "widget-view" in (jupyter.folder / name).read_text(encoding="utf-8"))
 
-    for cell in (2, 3, 4):
+    for cell in (2, 3):
         page.keyboard.press("Shift+Enter")
         wait_until(page, lambda cell=cell: active_cell(page) == cell)
+    # Cell 4 is active only until the new board takes the focus, too briefly to wait for.
+    page.keyboard.press("Shift+Enter")
     wait_for_boards(page, 2)
     page.keyboard.type("b")
     expect_guessed(page, "axmd", "b")

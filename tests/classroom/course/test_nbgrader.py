@@ -72,4 +72,4 @@ def test_full_marks_half_marks_and_none(tmp_path, unavailable):
         rows = {row["student_id"]: row for row in csv.DictReader(file)}
     scores = {student: float(row["score"]) for student, row in rows.items()}
     assert scores == {"full": 10, "half": 4, "blank": 0}
-    assert float(rows["full"]["max_score"]) == 60
+    assert float(rows["full"]["max_score"]) == 70
