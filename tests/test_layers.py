@@ -8,8 +8,8 @@ import hangman_widgets
 
 PACKAGE = Path(hangman_widgets.__file__).parent
 KIT = [
-    "errors", "wording", "arguments", "languages", "bundled", "settings", "streams", "limits",
-    "words", "rules", "experiments", "drawing", "widgets", "terminal",
+    "errors", "wording", "arguments", "languages", "bundled", "settings", "streams",
+    "notebook_shell", "limits", "words", "rules", "experiments", "drawing", "widgets", "terminal",
 ]  # fmt: skip
 CLASSROOM = [
     "__init__", "exercises", "tutor", "course", "checks", "supervisor", "homework", "marking",

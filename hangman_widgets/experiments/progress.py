@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from shutil import get_terminal_size
 from time import monotonic
 
+from ..notebook_shell import running_shell
+
 QUIET_SECONDS = 1.0  # a quick job shows nothing
 SECONDS_BETWEEN_UPDATES = 0.2
 
@@ -31,7 +33,7 @@ def progress() -> Iterator[Show]:
 
 
 def _screen() -> Show:
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    shell = running_shell()
     if shell is not None and hasattr(shell, "kernel"):
         # nbval, nbconvert and nbgrader forbid input(): a sign that nobody is watching.
         if getattr(shell, "parent_header", {}).get("content", {}).get("allow_stdin"):

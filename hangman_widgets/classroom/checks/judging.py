@@ -23,6 +23,7 @@ from ..exercises.trial import (
     Trial,
     attempt,
     own_work_only,
+    shortened,
     shown,
     without_folder,
 )
@@ -176,5 +177,4 @@ def _inputs(case: Case) -> str:
 def _brief(value: object) -> str:
     if isinstance(value, list) and len(value) > 20:
         return f"<a list of {len(value):,} items>"
-    text = repr(value)
-    return text if len(text) <= LONGEST_VALUE else text[:LONGEST_VALUE] + "…"
+    return shortened(repr(value))

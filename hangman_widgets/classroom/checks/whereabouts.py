@@ -1,12 +1,12 @@
 """Which notebook a kernel is running. Jupyter does not always say, but the cells that ran do."""
 
-import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from ...bundled import NOTEBOOKS
 from ...errors import HangmanError
+from ...notebook_shell import cells_run
 from ..course.notebook import Cell, WrittenCheck, checks_in, code_cells
 from ..exercises import EXERCISES
 
@@ -16,7 +16,7 @@ TOLD_BY = ("__session__", "__vsc_ipynb_file__")  # Jupyter and VS Code
 def open_notebook(names: dict[str, Any], answered: set[str]) -> tuple[str, list[WrittenCheck]]:
     """Its name and its checks, or nothing if that is not certain. Colab has only the kit's copy."""
     told = [Path(names[key]).name for key in TOLD_BY if isinstance(names.get(key), str)]
-    ran, ranked = _cells_run(), []
+    ran, ranked = {cell.strip() for cell in cells_run()} - {""}, []
     for path in [*sorted(Path().glob("*.ipynb")), *sorted(NOTEBOOKS.glob("*.ipynb"))]:
         with suppress(HangmanError, OSError):
             cells = code_cells(path.read_bytes())
@@ -45,9 +45,3 @@ def _exercises_in(cells: tuple[Cell, ...]) -> list[WrittenCheck]:
         if cell.name in unchecked
     ]
     return sorted((check for check in checks if check.name), key=lambda check: check.cell)
-
-
-def _cells_run() -> set[str]:
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    history = getattr(shell, "history_manager", None)
-    return {cell.strip() for cell in history.input_hist_raw if cell.strip()} if history else set()

@@ -104,7 +104,10 @@ def _same_chances(case: Case) -> Iterator[None]:
 
 
 def shown(value: object, case: Case) -> str:
-    text = without_folder(repr(value), case)
+    return shortened(without_folder(repr(value), case))
+
+
+def shortened(text: str) -> str:
     return text if len(text) <= LONGEST_VALUE else text[:LONGEST_VALUE] + "…"
 
 

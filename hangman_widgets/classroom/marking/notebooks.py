@@ -116,7 +116,8 @@ def _mark(task: Task, result: Result | None) -> Mark:
     html += as_card(explanation(verdict)) if was_tried else ""
     is_in_doubt = task.points and ((result and result.losses) or (is_a_miss and not was_tried))
     doubt = " ".join(notes) if is_in_doubt else ""
-    return Mark(task.name, task.points, verdict.status, gist(verdict) * is_a_miss, html, doubt)
+    mistake = gist(verdict) if is_a_miss else ""
+    return Mark(task.name, task.points, verdict.status, mistake, html, doubt)
 
 
 def _settle(

@@ -154,8 +154,8 @@ class _Examiner:
 
 
 def _shows_score(cell: Cell) -> bool:
-    calls = (node for node in ast.walk(tree_of(cell.source)) if isinstance(node, ast.Call))
-    return "scorecard" in cell.source and any(ast.unparse(c.func) == "scorecard" for c in calls)
+    nodes = ast.walk(tree_of(cell.source)) if "scorecard" in cell.source else ()
+    return any(isinstance(n, ast.Call) and ast.unparse(n.func) == "scorecard" for n in nodes)
 
 
 def _nothing(*_: object, **__: object) -> None:

@@ -5,7 +5,6 @@ import dis
 import inspect
 import linecache
 import re
-import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,6 +13,7 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from ...limits import namespace_of
+from ...notebook_shell import cells_run
 
 INDENT = "    "
 READS_A_GLOBAL = ("LOAD_GLOBAL", "LOAD_NAME")
@@ -141,9 +141,7 @@ def _node_around(tree: ast.AST, name: str, line: int) -> ast.FunctionDef | ast.C
 
 def _blank_lines_skipped(source: str) -> int:
     """IPython drops a cell's opening blank lines, but the student's editor counts them."""
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    history = getattr(shell, "history_manager", None)
-    for cell in reversed(history.input_hist_raw if history else []):
+    for cell in reversed(cells_run()):
         if cell.strip() == source.strip():
             before, after = (text[: -len(text.lstrip())].count("\n") for text in (cell, source))
             return max(0, int(before - after))
