@@ -126,3 +126,41 @@ def test_work_from_an_earlier_release_opens_whole_and_a_link_may_lead_too_far(si
     page.goto(f"{address}notebooks/index.html?path=3.ipynb")
     page.get_by_role("link", name="the lessons that are out").click()
     expect(page.locator("li a")).to_have_text(["One", "2"])
+
+
+# Each save ends 2.5 s after it has written, as on a busy page. Autosave comes every 2 s.
+SLOW_SAVES = """() => {
+    const contents = jupyterapp.serviceManager.contents, save = contents.save.bind(contents);
+    window.saves = 0;
+    contents.save = async (...given) => {
+        const saved = await save(...given);
+        await new Promise((done) => setTimeout(done, 2500));
+        window.saves++;
+        return saved;
+    };
+}"""
+
+
+def test_a_slow_save_is_not_taken_for_a_change_by_someone_else(site, browser):
+    address, publish = site
+    publish("first")
+    page = browser.new_page()
+    open_lesson(page, address, "1.ipynb")
+    page.evaluate(SLOW_SAVES)
+    answer(page)
+    assert page.evaluate("saves") >= 1
+    assert texts(page, ".jp-Dialog") == []
+    assert RIGHT in open_lesson(page, address, "1.ipynb")
+
+
+def test_a_second_tab_does_not_overwrite_the_work_of_the_first(site, browser):
+    address, publish = site
+    publish("first")
+    context = browser.new_context()
+    first, second = context.new_page(), context.new_page()
+    open_lesson(second, address, "1.ipynb")
+    open_lesson(first, address, "1.ipynb")
+    answer(first)
+    second.evaluate(f"{CELLS}[0].sharedModel.setSource('# Mine')")
+    wait_until(second, lambda: "File Changed" in "".join(texts(second, ".jp-Dialog")))
+    assert RIGHT in open_lesson(first, address, "1.ipynb")

@@ -126,6 +126,28 @@ function tellNotOut(path) {
   tell(`${path} is not out yet.`, "Your teacher has not put it on this site. See ", link, ".");
 }
 
+// ---- Saving
+
+async function openedNotebook() {
+  while (!window.jupyterapp?.shell.currentWidget?.context) {
+    await new Promise((resolve) => setTimeout(resolve, 200));
+  }
+  return window.jupyterapp.shell.currentWidget.context;
+}
+
+// On a busy page, Jupyter begins an autosave before the last has ended. It then finds a newer file
+// than it knows of, and asks the student whether to overwrite their own work.
+function saveOneAtATime(notebook) {
+  const beginSaving = notebook.save.bind(notebook);
+  let saving = null;
+  notebook.save = () => {
+    if (saving === null) {
+      saving = beginSaving().finally(() => (saving = null));
+    }
+    return saving;
+  };
+}
+
 // ---- Opening a notebook, by its address or by a link in another
 
 async function bringUpToDate(path, saved) {
@@ -166,5 +188,6 @@ export async function prepare() {
   } catch (error) {
     console.error(error); // Whatever went wrong, the student must still reach their work.
   }
+  openedNotebook().then(saveOneAtATime);
   return true;
 }
