@@ -13,7 +13,12 @@ from .notes import Notes, quoted
 from .text import SAMPLE, Row, filled, is_term, most, nearly_all, peek
 
 # From "File Headers" in Anki's manual
-ANKI_HEADER = re.compile(r"#(separator|html|columns|(?:notetype|deck|tags|guid) column):(.+)")
+ANKI_HEADER = re.compile(
+    r"""\#(separator | html | columns | (?:notetype|deck|tags|guid)[ ]column):
+        (.+?)
+        [,;\t]*  # the empty cells that a spreadsheet adds""",
+    re.VERBOSE,
+)
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
 LINE_BREAK = re.compile(r"</?(br|div|p|li)\b[^>]*>", re.IGNORECASE)
 MEDIA = re.compile(r"\[sound:[^]]*\]|\{\{c\d+::|(::[^{}]*)?\}\}")  # and the marks of a cloze
@@ -73,8 +78,8 @@ def anki_rows(
     file: TextFile, lines: Iterator[str], settings: dict[str, str]
 ) -> tuple[Row, Iterator[Row]]:
     """The names of the fields, if the file gives them, and each card's fields."""
-    separator = settings.get("separator", "tab")
-    delimiter = SEPARATORS.get(separator.strip().lower(), separator[0])
+    head, cards = peek(line for line in lines if not line.startswith("#"))
+    delimiter = _anki_delimiter(settings.get("separator", "tab"), head)
     not_fields = {settings[key].strip() for key in settings if key.endswith(" column")}
     is_html = settings.get("html", "true").strip().lower() == "true"
 
@@ -83,8 +88,15 @@ def anki_rows(
         return [_anki_text(cell, is_html) for cell in cells]
 
     names = fields(settings["columns"].split(delimiter)) if "columns" in settings else []
-    cards = (line for line in lines if not line.startswith("#"))
     return names, map(fields, _strict_rows(file, cards, delimiter))
+
+
+def _anki_delimiter(separator: str, cards: list[str]) -> str:
+    """The one that the header names, unless a spreadsheet has saved the cards with its own."""
+    named = SEPARATORS.get(separator.strip().lower(), separator[0])
+    if any(named in card for card in cards):
+        return named
+    return _delimiter_of(cards)
 
 
 def _anki_text(field: str, is_html: bool) -> str:

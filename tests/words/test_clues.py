@@ -311,6 +311,10 @@ def test_a_first_card_is_no_header(saved, name, first):
             "#separator:Semicolon\n#notetype column:1\n#deck column:2\n#tags column:5\n",
         ),
         ('"#a{n}"|{c}|{w}', "#separator:|\n#guid column:1\n#columns:GUID|Meaning|Word\n# mine\n"),
+        # as spreadsheets save it again
+        ('Pets,{w},"<b>{c}</b>"', "#separator:tab,,\n#html:true,,\n#deck column:1,,\n"),
+        ("Pets;{w};{c}", "#separator:tab\n#deck column:1\n"),
+        ("{w};{c}", "#separator:;;\n"),
     ],
 )
 def test_ankis_export(saved, form, above):

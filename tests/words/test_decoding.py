@@ -66,6 +66,12 @@ def test_invisible_characters_are_removed(saved):
     assert "Removed invisible characters from 4 lines" in words.notes[0]
 
 
+def test_an_emoji_of_several_parts_stays_one_picture(saved):
+    clues = {"teacher": "👩\u200d🏫", "doctor": "🧑\u200d⚕\ufe0f", "pirate": "🏴\u200d☠\ufe0f"}
+    lines = [f"{word}\t{picture}\n" for word, picture in clues.items()]
+    assert load_words(saved("".join(lines))).clues == clues
+
+
 @pytest.mark.parametrize("load", [load_words, load_phrases])
 @pytest.mark.parametrize(
     ("content", "cause"),
