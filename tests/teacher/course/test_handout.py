@@ -111,6 +111,8 @@ def test_a_full_disk_leaves_no_file(tmp_path, monkeypatch, capsys):
     assert files_in(tmp_path) == {}
 
 
+@pytest.mark.slow
+@pytest.mark.windows
 def test_a_run_that_is_killed_while_writing_is_made_good_by_the_next(tmp_path):
     dies_half_way = """
 import os, sys
@@ -172,6 +174,8 @@ def test_a_folder_of_solutions_is_called_one_and_gains_no_blank_lesson(tmp_path,
     assert not (tmp_path / "05_minimax.ipynb").exists()
 
 
+@pytest.mark.slow
+@pytest.mark.windows
 def test_a_students_own_modules_stop_neither_the_command_nor_jupyter(tmp_path):
     for name in "random", "notebook", "json", "argparse":
         (tmp_path / f"{name}.py").write_text("raise SystemExit('mine')", encoding="utf-8")

@@ -32,12 +32,14 @@ SILENT = ASK, '(print("Enter guess: ", end="") or sys.stdin.readline())'
 
 
 @pytest.mark.slow
+@pytest.mark.windows
 def test_output_held_back_until_the_end_is_cut_into_turns(check, solution, any_terminal):
     checked = check("evil", solution("evil", MAIN, HOLD, *SILENT), only="run 2")
     assert not checked.failed, checked.report
 
 
 @pytest.mark.slow
+@pytest.mark.windows
 @pytest.mark.parametrize(("homework", "case"), [("evil", "run 2"), ("honest", "plain")])
 def test_a_program_that_reads_all_its_input_first(check, solution, any_terminal, homework, case):
     slurp = f"{MAIN}\n    import io, sys; sys.stdin = io.StringIO(sys.stdin.read())"
@@ -46,6 +48,7 @@ def test_a_program_that_reads_all_its_input_first(check, solution, any_terminal,
 
 
 @pytest.mark.slow
+@pytest.mark.windows
 def test_a_fault_in_held_back_output_is_only_a_doubt(check, solution):
     source = solution("evil", MAIN, HOLD, *SILENT, "places[::-1]", "places")
     checked = check("evil", source, only="the rightmost")
@@ -100,6 +103,7 @@ def test_a_fatal_signal_is_named(check):
 
 
 @pytest.mark.slow
+@pytest.mark.windows
 def test_a_hang_is_reported_once_and_ends_the_check(check, solution):
     source = solution("evil", 'print("You have already', 'while True: pass  # ("')
     checked = check("evil", source, "--seconds", SHORT, only=("sample", "a repeat", "capitals"))
@@ -164,6 +168,7 @@ def has_ended(pid):
 
 
 @pytest.mark.slow
+@pytest.mark.windows
 @linux_only
 def test_a_sleeping_hang_fails_and_leaves_no_process(check, monkeypatch, tmp_path):
     monkeypatch.setenv("PIDS", str(tmp_path / "pids"))

@@ -155,6 +155,8 @@ def test_a_verdict_survives_a_death_while_it_is_explained(tmp_path):
     assert "Expected" in page(tmp_path, "feedback/ana")
 
 
+@pytest.mark.slow
+@pytest.mark.windows
 def test_a_needed_variable_survives_cells_that_wait_exit_or_die(tmp_path):
     strays = ["dash = input()", "dash = exit()", "import os\ndash = os._exit(1)"]
     before = ["dash = open('data/pets.txt').read()[:0] + '-'", *strays]
