@@ -32,7 +32,7 @@ def hints_for(name: str) -> Sequence[str]:
         if run.hints is not None:
             return run.hints
     # A teacher's own exercise may happen to have a ready-made one's name.
-    is_ready_made = not runs or any(check.cases is None for run in runs for check in run.checks)
+    is_ready_made = not runs or RESULTS.has_ready_made_check(name)
     if is_ready_made and name in LIBRARY:
         return LIBRARY.exercise(name).hints
     return ()

@@ -59,6 +59,9 @@ class Results:
     def runs_of(self, name: str) -> list[Run]:
         return [runs[name] for runs in self.cells.values() if name in runs]
 
+    def has_ready_made_check(self, name: str) -> bool:
+        return any(check.cases is None for run in self.runs_of(name) for check in run.checks)
+
     def points_given(self, name: str) -> list[float]:
         return [run.points for run in self.runs_of(name) if run.points is not None]
 

@@ -83,10 +83,7 @@ def _refuse_slips(points: object, own_tests: object, marked_later: object) -> No
 
 def _ready_made_lesson(namespace: Namespace) -> ExerciseSet | None:
     """The lesson that most of the checks which ran belong to, or else most of the answers."""
-    checked = []
-    for name in RESULTS.names():
-        if any(check.cases is None for run in RESULTS.runs_of(name) for check in run.checks):
-            checked.append(name)
+    checked = [name for name in RESULTS.names() if RESULTS.has_ready_made_check(name)]
     if not RESULTS.names():
         checked = [name for name in LIBRARY.names() if _has_an_answer(name, namespace)]
     lessons = [LIBRARY.set_of(name) for name in checked]

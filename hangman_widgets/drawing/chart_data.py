@@ -92,6 +92,11 @@ def right_to_left(text: str) -> bool:
     return any(is_right_to_left(char) for char in text)
 
 
+def direction_of(text: str) -> str:
+    """As HTML's `dir` takes it."""
+    return "rtl" if right_to_left(text) else "ltr"
+
+
 @dataclass(frozen=True)
 class Moment:
     """The start of a game, which has no letter, or the moment after one guess."""

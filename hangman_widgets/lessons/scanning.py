@@ -262,7 +262,7 @@ EXERCISES = [
         ],
         mistakes={
             "It returns the first name, whether or not that file opens.": lambda ask: ask(""),
-            "It asks twice at most. It should ask as often as it takes.": (_asks_twice),
+            "It asks twice at most. It should ask as often as it takes.": _asks_twice,
         },
         crashes={
             "FileNotFoundError": "Nothing catches this error. `try` and `except` can.",

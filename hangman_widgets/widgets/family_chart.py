@@ -16,8 +16,8 @@ from ..drawing.chart_data import (
     Family,
     describe_split,
     describe_the_rest,
+    direction_of,
     families_with_bars,
-    right_to_left,
     words_before,
 )
 from ..rules.families import HIDDEN
@@ -100,5 +100,4 @@ def _row(family: Family, words: list[str], largest: int) -> str:
 
 
 def _pattern(pattern: str) -> str:
-    direction = "rtl" if right_to_left(pattern) else "ltr"
-    return f'<tt dir="{direction}">{escape(pattern.replace(HIDDEN, "_"))}</tt>'
+    return f'<tt dir="{direction_of(pattern)}">{escape(pattern.replace(HIDDEN, "_"))}</tt>'

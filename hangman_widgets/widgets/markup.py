@@ -4,7 +4,7 @@ from html import escape
 from math import ceil
 from typing import NamedTuple
 
-from ..drawing.chart_data import right_to_left
+from ..drawing.chart_data import direction_of
 from ..drawing.frames import svg_frame
 from ..languages import composed
 from ..rules.game import Game
@@ -81,12 +81,12 @@ def _secret(game: Game, answer: str | None) -> str:
     secret = game.language.upper(composed(answer or game.candidates[0]))
     markup = ""
     for word in _words_of_tiles(game, secret):
-        direction = _direction("".join(tile.char for tile in word))
+        direction = direction_of("".join(tile.char for tile in word))
         tiles = "".join(_tile(tile, is_over=bool(answer)) for tile in word)
         markup += f'<span dir="{direction}">{tiles}</span>'
     across = min(len(secret), max(TILES_IN_A_ROW, len(secret) // 2))
     return (
-        f'<div class="hm-word" dir="{_direction(secret)}" style="--across:{across}" role="img" '
+        f'<div class="hm-word" dir="{direction_of(secret)}" style="--across:{across}" role="img" '
         f'aria-label="{escape(answer or _spoken(game))}">{markup}</div>'
     )
 
@@ -117,10 +117,6 @@ def _spoken(game: Game) -> str:
     """The pattern for a screen reader, with a comma for a pause between words."""
     spelt = " ".join(tile or "blank" for tile in game.tiles)
     return ", ".join(word.strip() for word in spelt.split("  ") if word.strip())
-
-
-def _direction(text: str) -> str:
-    return "rtl" if right_to_left(text) else "ltr"
 
 
 def _lives(game: Game) -> str:
@@ -174,7 +170,7 @@ def _keys(dealt: DealtGame) -> str:
     wide = _even_row(len(keys), KEYS_IN_A_WIDE_ROW)
     narrow = _even_row(len(keys), KEYS_IN_A_NARROW_ROW)
     style = f"--wide:{wide};--narrow:{narrow}"
-    return f'<div class="hm-keys" dir="{_direction(keys[0])}" style="{style}">{buttons}</div>'
+    return f'<div class="hm-keys" dir="{direction_of(keys[0])}" style="{style}">{buttons}</div>'
 
 
 def _even_row(keys: int, most: int) -> int:

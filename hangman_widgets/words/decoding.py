@@ -37,10 +37,10 @@ MARKUP = {
 }
 NOT_TEXT = re.compile("[\x00-\x08\x0e-\x19\x1b\ufffd]")  # control codes, and what would not decode
 # Soft hyphens, zero-width and direction marks come with pasted text.
-INVISIBLE = re.compile(
-    "[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
-    "(?!(?<=\u200d)[\u2190-\u2bff\U0001f300-\U0001faff])"  # but a joiner makes two emoji into one
-)
+INVISIBLE_CHARACTER = "[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+# A joiner stays there, as it makes two emoji into one: a woman and a school are a teacher.
+BETWEEN_JOINER_AND_EMOJI = "(?<=\u200d)[\u2190-\u2bff\U0001f300-\U0001faff]"
+INVISIBLE = re.compile(f"{INVISIBLE_CHARACTER}(?!{BETWEEN_JOINER_AND_EMOJI})")
 
 
 class TextFile:

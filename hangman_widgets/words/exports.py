@@ -13,12 +13,7 @@ from .notes import Notes, quoted
 from .text import SAMPLE, Row, filled, is_term, most, nearly_all, peek
 
 # From "File Headers" in Anki's manual
-ANKI_HEADER = re.compile(
-    r"""\#(separator | html | columns | (?:notetype|deck|tags|guid)[ ]column):
-        (.+?)
-        [,;\t]*  # the empty cells that a spreadsheet adds""",
-    re.VERBOSE,
-)
+ANKI_HEADER = re.compile(r"#(separator|html|columns|(?:notetype|deck|tags|guid) column):(.+)")
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
 LINE_BREAK = re.compile(r"</?(br|div|p|li)\b[^>]*>", re.IGNORECASE)
 MEDIA = re.compile(r"\[sound:[^]]*\]|\{\{c\d+::|(::[^{}]*)?\}\}")  # and the marks of a cloze
@@ -70,8 +65,14 @@ def _strict_rows(file: TextFile, lines: Iterator[str], delimiter: str) -> Iterat
 
 def anki_settings(head: list[str]) -> dict[str, str]:
     """What the header lines of an export from Anki say. Any other file has none."""
-    matches = [ANKI_HEADER.fullmatch(line) for line in head[:10]]
-    return {match[1]: match[2] for match in matches if match}
+    settings = {}
+    for line in head[:10]:
+        match = ANKI_HEADER.fullmatch(line)
+        if match:
+            name, value = match.groups()
+            # A spreadsheet adds empty cells to the line, but the value may itself be a delimiter.
+            settings[name] = value.rstrip(",;\t") or value[0]
+    return settings
 
 
 def anki_rows(

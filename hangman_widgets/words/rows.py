@@ -18,6 +18,7 @@ from .text import (
     Row,
     filled,
     is_comma_list,
+    is_label,
     is_one_word,
     is_term,
     is_text,
@@ -331,7 +332,7 @@ def _is_title_with_mark(row: Row, below: list[Row]) -> bool:
     """Like "Unit 3: Cells" above terms, or "Topic: Pets" above a gap and terms in small letters."""
     if not _mostly_terms(below):
         return False
-    if re.search(r"[^\W\d] #?\d+\b", row[0]):
+    if is_label(row[0]):
         return True
     return not any(below[0]) and _has_the_only_capital(row[0], below)
 

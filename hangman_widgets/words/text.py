@@ -108,10 +108,14 @@ def is_one_word(text: str) -> bool:
     return len(words_in(text)) == 1
 
 
+def is_label(text: str) -> bool:
+    """Like "Week 3"."""
+    return bool(re.search(r"[^\W\d] #?\d+\b", text))
+
+
 def is_term(text: str) -> bool:
-    """One word or a few, as in "cat" or "to wake up". "Week 3" is only a label."""
-    is_label = re.search(r"[^\W\d] #?\d+\b", text)
-    return 0 < len(words_in(text)) <= LONGEST_TERM and not is_label
+    """One word or a few, as in "cat" or "to wake up"."""
+    return 0 < len(words_in(text)) <= LONGEST_TERM and not is_label(text)
 
 
 def starts_with_capital(text: str) -> bool:

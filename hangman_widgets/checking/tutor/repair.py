@@ -39,7 +39,7 @@ class Search:
         types: Types,
         report: Callable[[str], object],
     ) -> None:
-        self._copy, self._cases, self._report = copy, cases, report
+        self._copy, self._report = copy, report
         self._deadline = time.process_time() + SECONDS
         self._tried: set[Lines] = set()
         self._types = types

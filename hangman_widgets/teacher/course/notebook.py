@@ -15,6 +15,7 @@ from typing import Any
 
 from ...checking.reading import WrittenTest, defined_in, is_call_of, tests_in
 from ...errors import HangmanError
+from .markers import has_solution
 
 MAGIC = re.compile(r"^([ \t]*)[%!](?=[%a-zA-Z]).*", re.MULTILINE)
 MAY_RAISE = "raises-exception"  # the tag of a cell that Run All goes past, and that nbval forgives
@@ -86,6 +87,11 @@ class Notebook:
     cells: tuple[Cell, ...]
     edition: str  # the fingerprint that it had when it was handed out, if that is recorded
     fingerprint: str  # It changes with what is typed, but not with running and saving.
+
+    @property
+    def is_solved(self) -> bool:
+        """Whether its code has a teacher's solution in it."""
+        return any(cell.is_code and has_solution(cell.source) for cell in self.cells)
 
 
 def read_notebook(content: bytes) -> Notebook:

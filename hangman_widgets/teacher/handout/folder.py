@@ -14,7 +14,6 @@ from ...bundled import NOTEBOOKS
 from ...errors import HangmanError
 from ...settings import HANDED_OUT
 from ..course.files import Files, files_under, named_in, with_what_they_name
-from ..course.markers import has_solution
 from ..course.notebook import Notebook, read_notebook
 from .record import Given, fingerprint
 from .writing import write_whole
@@ -72,7 +71,7 @@ class Folder:
 
     def _keep(self, name: str, content: bytes) -> None:
         path = self.path / name
-        if not path.is_file() or fingerprint(name, path.read_bytes()) != fingerprint(name, content):
+        if not _is_up_to_date(path, name, content):
             self.changes.kept.append(name)
         if path.suffix == ".ipynb" and notebook_at(path) is None:
             saved = _usable_checkpoint(path)
@@ -87,9 +86,10 @@ class Folder:
             )
 
     def _was_begun_before_a_change(self, path: Path, name: str, content: bytes) -> bool:
-        versions, latest = self.given.get(name), fingerprint(name, content)
-        if not versions or not path.is_file() or fingerprint(name, path.read_bytes()) == latest:
+        versions = self.given.get(name)
+        if not versions or not path.is_file() or _is_up_to_date(path, name, content):
             return False
+        latest = fingerprint(name, content)
         notebook = notebook_at(path)
         if notebook and notebook.edition:
             return notebook.edition in versions and notebook.edition != latest
@@ -121,9 +121,7 @@ class Folder:
             checkpoint.unlink()
 
     def _is_stale(self, path: Path, name: str, content: bytes) -> bool:
-        if not self._is_untouched(path, name):
-            return False
-        return fingerprint(name, path.read_bytes()) != fingerprint(name, content)
+        return self._is_untouched(path, name) and not _is_up_to_date(path, name, content)
 
     def _is_untouched(self, path: Path, name: str) -> bool:
         if name not in self.given or not path.is_file():
@@ -149,7 +147,12 @@ def lessons_folder_around(start: Path) -> Path | None:
 
 
 def solved_in(folder: Path) -> list[str]:
-    return [path.name for path in sorted(folder.glob("*.ipynb")) if _is_solved(notebook_at(path))]
+    solved = []
+    for path in sorted(folder.glob("*.ipynb")):
+        notebook = notebook_at(path)
+        if notebook and notebook.is_solved:
+            solved.append(path.name)
+    return solved
 
 
 def notebook_at(path: Path) -> Notebook | None:
@@ -168,10 +171,8 @@ def _has_most_of_the_kit(folder: Path) -> bool:
     return 2 * len(present) >= len(lessons)
 
 
-def _is_solved(notebook: Notebook | None) -> bool:
-    if notebook is None:
-        return False
-    return any(cell.is_code and has_solution(cell.source) for cell in notebook.cells)
+def _is_up_to_date(path: Path, name: str, content: bytes) -> bool:
+    return path.is_file() and fingerprint(name, path.read_bytes()) == fingerprint(name, content)
 
 
 def _names_beside(path: Path) -> Iterator[Path]:
@@ -191,7 +192,7 @@ def _usable_checkpoint(path: Path) -> Path | None:
         return None
     if path.suffix == ".ipynb":
         notebook = notebook_at(saved)
-        if notebook is None or _is_solved(notebook):
+        if notebook is None or notebook.is_solved:
             return None
     return saved
 

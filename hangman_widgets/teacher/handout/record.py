@@ -7,14 +7,14 @@ which tell an untouched file from a student's work, and give nothing away.
 import json
 from contextlib import suppress
 from hashlib import sha256
-from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+from zipfile import BadZipFile, ZipFile
 
 from ...errors import HangmanError
 from ...settings import HANDED_OUT
 from ..course.files import Files
 from ..course.notebook import read_notebook
+from ..course.zipping import zipped
 from .writing import write_whole
 
 SPARES, FINGERPRINTS = "spares.zip", "given.json"
@@ -58,12 +58,8 @@ def with_versions(given: Given, files: Files) -> Given:
 
 def keep_record(folder: Path, files: Files, given: Given) -> None:
     """So that the folder can be mended on a machine that does not have the course."""
-    packed = BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for name, content in files.items():  # With no dates, the same files give the same ZIP.
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
     write_whole(folder / HANDED_OUT / FINGERPRINTS, json.dumps(given, indent=1).encode())
-    write_whole(folder / HANDED_OUT / SPARES, packed.getvalue())
+    write_whole(folder / HANDED_OUT / SPARES, zipped(files))
     for pack in (folder / HANDED_OUT).glob("*.zip"):
         if pack.name != SPARES:
             pack.unlink()

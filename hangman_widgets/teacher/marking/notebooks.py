@@ -10,7 +10,6 @@ from ...lessons import LIBRARY
 from ...terminal.console import warn
 from ..course.files import files_of
 from ..course.lessons import Course, Lesson
-from ..course.markers import has_solution
 from ..parallel import Show, all_at_once
 from ..running.scheme import Scheme, scheme_of
 from .class_marks import ClassMarks, Paper, Row, WrittenQuestion
@@ -64,7 +63,7 @@ class NotebookMarker:
     def _work_of(self, row: Row) -> list[Work]:
         """Each lesson that is set, in each notebook. Other notebooks are noted in the row."""
         files, course = row.student.files, self.course
-        row.notes += [f"{file.name} {file.trouble}." for file in files if file.trouble]
+        row.notes += row.student.notes_on_unread_files
         found: list[Work] = []
         seen = set()
         for file in files:
@@ -115,35 +114,28 @@ class NotebookMarker:
     def _settle(
         self, rows: list[Row], marked: dict[str, list[MarkedWork]], schemes: dict[Lesson, Scheme]
     ) -> ClassMarks:
-        """Unless it is known what was set, each is marked on the lessons that they began."""
         parts: Parts = {}
         for lesson, scheme in schemes.items():
             parts[lesson.name] = scheme.points | {q.name: q.points for q in lesson.questions}
-        begun = {name: _lessons_begun(own) for name, own in marked.items()}
-        choices = Counter(filter(None, begun.values()))
-        usual = _choice_of_most(choices)
 
-        for row in rows:
-            own, own_lessons = marked[row.student.name], begun[row.student.name]
-            if self.is_told:
-                lessons = frozenset(parts)
-            else:
-                lessons = own_lessons or usual or frozenset(each.paper.part for each in own)
-            _fill_in(row, own, {name: parts[name] for name in parts if name in lessons})
-            if not self.is_told and own_lessons and own_lessons != usual:
-                row.doubts.append(
-                    f"Marked on {', '.join(row.papers)}, unlike others in the class. "
-                    "Say what was set with --only."
-                )
-        if not self.is_told:
+        is_uneven = False
+        if self.is_told:
+            for row in rows:
+                _fill_in(row, marked[row.student.name], parts)
+        else:
+            choices = Counter(filter(None, map(_lessons_begun, marked.values())))
+            usual = _choice_of_most(choices)
+            for row in rows:
+                _fill_in_what_was_begun(row, marked[row.student.name], parts, usual)
             parts = {name: parts[name] for name in parts if any(name in r.papers for r in rows)}
+            is_uneven = len(choices) > 1
+
         questions = [
             WrittenQuestion(lesson.name, each.name, each.points, each.model_answer)
             for lesson in schemes
             for each in lesson.questions
             if lesson.name in parts
         ]
-        is_uneven = not self.is_told and len(choices) > 1
         return ClassMarks(", ".join(parts), parts, rows, is_uneven=is_uneven, questions=questions)
 
 
@@ -168,7 +160,7 @@ def _may_be_begun(work: Work) -> bool:
 def _what_is_strange(work: Work, course: Course) -> list[str]:
     name, cells = work.file.name, work.notebook.cells
     doubts = []
-    if any(cell.is_code and has_solution(cell.source) for cell in cells):
+    if work.notebook.is_solved:
         doubts.append(f"{name} has `# BEGIN SOLUTION` in it, so it is a copy of the solutions.")
     if course.is_the_kits:
         for test in (test for cell in cells for test in cell.tests):
@@ -177,6 +169,21 @@ def _what_is_strange(work: Work, course: Course) -> list[str]:
                 doubts.append(f"Its test of {test.name} is not the kit's. {advice}")
                 break
     return doubts
+
+
+def _fill_in_what_was_begun(
+    row: Row, marked: list[MarkedWork], parts: Parts, usual: frozenset[str] | None
+) -> None:
+    """For when nobody has said what was set. `usual` has the lessons that most students began."""
+    begun = _lessons_begun(marked)
+    handed_in = frozenset(each.paper.part for each in marked)
+    lessons = begun or usual or handed_in
+    _fill_in(row, marked, {name: parts[name] for name in parts if name in lessons})
+    if begun and begun != usual:
+        row.doubts.append(
+            f"Marked on {', '.join(row.papers)}, unlike others in the class. "
+            "Say what was set with --only."
+        )
 
 
 def _fill_in(row: Row, marked: list[MarkedWork], parts: Parts) -> None:

@@ -55,7 +55,7 @@ def mark_programs(rules: Rules, recipe: Recipe, students: list[Student], show: S
 
 def _check(rules: Rules, recipe: Recipe, row: Row, cancelled: Event) -> Results:
     belongings = belongings_in((), row.student.files)
-    row.notes += [f"{file.name} {file.trouble}." for file in row.student.files if file.trouble]
+    row.notes += row.student.notes_on_unread_files
     row.notes += belongings.notes
     with TemporaryDirectory(prefix="hangman-", ignore_cleanup_errors=True) as temporary:
         folder = Path(temporary, "work")

@@ -47,6 +47,10 @@ class Student:
     name_in_download: str = ""
     uploads: tuple[Upload, ...] = ()
 
+    @property
+    def notes_on_unread_files(self) -> list[str]:
+        return [f"{file.name} {file.trouble}." for file in self.files if file.trouble]
+
 
 @dataclass(frozen=True)
 class _Share:

@@ -2,13 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from io import BytesIO
 from pathlib import PurePosixPath
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import nbformat
 from nbformat.v4 import new_markdown_cell, new_notebook
 
+from ..course.zipping import zipped
 from .download import NOTEBOOK
 from .students import CODE, Student
 
@@ -41,7 +40,7 @@ def upload_of(everyone: list[Feedback]) -> tuple[bytes, list[str]]:
             files[student.uploads[0].start + PAGE] = feedback.page
         else:
             files[feedback.file_name] = feedback.page
-    return _zipped(files), left_out
+    return zipped(files), left_out
 
 
 def _for_canvas(feedback: Feedback) -> dict[str, bytes]:
@@ -58,7 +57,7 @@ def _as_kind(kind: str, feedback: Feedback) -> bytes:
     if kind == ".html":
         return feedback.page
     if kind == ".zip":
-        return _zipped({PAGE: feedback.page})
+        return zipped({PAGE: feedback.page})
     return feedback.text.encode(errors="replace")
 
 
@@ -69,13 +68,3 @@ def _as_notebook(text: str) -> bytes:
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     notebook = new_notebook(cells=[cell], metadata={"kernelspec": kernel})
     return str(nbformat.writes(notebook)).encode(errors="replace")
-
-
-def _zipped(files: dict[str, bytes]) -> bytes:
-    packed = BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for name, content in files.items():
-            entry = ZipInfo(name)  # With no date of its own, the same marks give the same file.
-            entry.external_attr = 0o644 << 16
-            archive.writestr(entry, content, ZIP_DEFLATED)
-    return packed.getvalue()

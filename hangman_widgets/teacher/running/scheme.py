@@ -59,7 +59,8 @@ def scheme_of(lesson: Lesson, course: Course, seed: int, cancelled: Event) -> Sc
     with_blanks = frozenset(name for name in out if handed_out[name] != out[name].read_bytes())
     needs = {name: answers_needed(lesson, name) for name in lesson.exercises}
     job = Job(steps_for(lesson.cells, lesson), needs, seed=seed)
-    findings = run_job(job, files_of(course), cancelled)
+    available = files_of(course)
+    findings = run_job(job, available, cancelled)
 
     points, remarks = {}, []
     for name in lesson.exercises:
@@ -71,7 +72,7 @@ def scheme_of(lesson: Lesson, course: Course, seed: int, cancelled: Event) -> Sc
             raise HangmanError(f"{_failure(lesson, outcome)} Mend the solution or its test.")
         else:
             remarks.append(f"{_failure(lesson, outcome)} It is worth no points, and is left out.")
-    needed = _needed_by_tests(lesson, course, findings.ending)
+    needed = _needed_by_tests(lesson, available, findings.ending)
     kept_back = {name: path for name, path in needed.items() if name not in out}
     return Scheme(
         lesson, points, handed_out, with_blanks, kept_back, seed, findings.ending, remarks
@@ -94,8 +95,7 @@ def modules_of_solutions(lesson: Lesson, available: Paths) -> set[str]:
     return {name for name in named if name.endswith(".py")}
 
 
-def _needed_by_tests(lesson: Lesson, course: Course, teachers_run: Ending) -> Paths:
-    available = files_of(course)
+def _needed_by_tests(lesson: Lesson, available: Paths, teachers_run: Ending) -> Paths:
     read = (teachers_run.files_read & available.keys()) - modules_of_solutions(lesson, available)
     return with_what_they_name([*read, *named_in(lesson.hidden_text, available)], available)
 

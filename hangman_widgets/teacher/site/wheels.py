@@ -4,10 +4,10 @@ from hashlib import sha256
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from ...bundled import DICTIONARIES
 from ..course.files import Files
+from ..course.zipping import zipped
 
 KIT = "hangman_widgets"
 COMPILED = (".pyc", ".so", ".pyd")  # chardet has the same modules as Python too.
@@ -63,13 +63,12 @@ def _files_of(package: str) -> Files:
 
 def _write_wheel(folder: Path, package: str, files: Files) -> Path:
     stem = f"{package}-{distribution(package).version}"
+    contents = {f"{package}/{name}": content for name, content in files.items()}
+    for name, content in _files_about(package).items():
+        contents[f"{stem}.dist-info/{name}"] = content
     path = folder / f"{stem}-py3-none-any.whl"
     folder.mkdir(parents=True, exist_ok=True)
-    with ZipFile(path, "w") as wheel:
-        for name, content in files.items():
-            wheel.writestr(ZipInfo(f"{package}/{name}"), content, ZIP_DEFLATED)
-        for name, content in _files_about(package).items():
-            wheel.writestr(ZipInfo(f"{stem}.dist-info/{name}"), content, ZIP_DEFLATED)
+    path.write_bytes(zipped(contents))
     return path
 
 
